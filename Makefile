@@ -1,0 +1,41 @@
+# Every target sets up what it needs in .venv. Only Python 3.10+ and make are required.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play install test check packs pictures
+
+play: .venv/installed
+	@$(BIN)/wordchip play
+
+install: .venv/installed-dev
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest -n 2
+
+check: .venv/installed-dev .venv/installed-stubs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+
+packs: .venv/installed
+	$(BIN)/python -m wordchip_tools.packing.rebuild
+
+pictures: .venv/installed
+	$(BIN)/python -m wordchip_tools.simulator.gallery docs/pictures
+
+.venv/installed: pyproject.toml
+	@echo "Setting up .venv ..."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	$(INSTALL) --editable ".[dev]"
+	@touch $@
+
+# The stubs replace the standard library's, so they live apart from the other packages.
+.venv/installed-stubs: .venv/installed
+	$(INSTALL) --upgrade --target .venv/esp32-stubs "micropython-esp32-stubs==1.29.*"
+	@touch $@

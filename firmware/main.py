@@ -1,0 +1,4 @@
+# wordchip: the installer knows its own main.py by this line.
+from wordchip.start import main
+
+main()

@@ -1,0 +1,3 @@
+from wordchip_tools.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Getting the game onto a board, and talking to it there."""

@@ -1,0 +1,1 @@
+"""Code that the host tools run under MicroPython. It follows the firmware's rules."""

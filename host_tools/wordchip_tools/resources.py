@@ -1,0 +1,36 @@
+"""Where the shipped files are, in a checkout or in an installed wheel."""
+
+from pathlib import Path
+
+import wordchip
+from wordchip_tools.errors import ToolError
+
+_PACKAGE = Path(__file__).resolve().parent
+ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parents[1]
+
+FIRMWARE_PACKAGE = Path(wordchip.__file__).resolve().parent
+FIRMWARE_MAIN = ROOT / "firmware" / "main.py"
+ONBOARD = _PACKAGE / "onboard"
+BOARDS = ROOT / "boards"
+PACKS = ROOT / "packs"
+LANGUAGES = ROOT / "data" / "languages"
+FONT = ROOT / "data" / "fonts" / "NotoSansMono-Bold.ttf"
+
+DEFAULT_PACKS = ("en", "fr", "maker")
+
+
+def shipped_packs() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(PACKS.glob("*.wpk"), key=lambda path: path.stem)}
+
+
+def find_pack(name_or_path: str) -> Path:
+    """The file behind a PACK argument."""
+    shipped = shipped_packs()
+    if name_or_path in shipped:
+        return shipped[name_or_path]
+    if Path(name_or_path).is_file():
+        return Path(name_or_path)
+    raise ToolError(
+        f"There is no pack '{name_or_path}'. "
+        f"Give the path of a .wpk file, or one of: {', '.join(shipped)}."
+    )

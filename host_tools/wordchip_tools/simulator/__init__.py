@@ -1,0 +1,1 @@
+"""Boards that exist only on this computer. They run the real firmware."""
