@@ -1,0 +1,1 @@
+"""Reads packs. docs/pack-format.md is the specification."""

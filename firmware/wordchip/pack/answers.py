@@ -1,0 +1,79 @@
+"""The words that a round can be about, numbered in sorted order."""
+
+import struct
+
+from wordchip.limits import MAX_CELLS, MAX_CLUE, THEME
+from wordchip.pack.alphabet import Alphabet
+from wordchip.pack.container import Container
+from wordchip.rules.answer import BLANK, Answer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+PADDING = b"\xff"
+_MAX_TEXT = 4 * (2 * MAX_CELLS + 2 * MAX_CLUE) + 3  # four fields of 4-byte characters
+_BATCH = 64  # answers in one read
+
+
+class Answers:
+    def __init__(self, container: Container, length: int, alphabet: Alphabet) -> None:
+        self._container = container
+        self._alphabet = alphabet
+        self._length = length
+        self._width = MAX_CELLS if length == THEME else length
+        self._start, size, _ = container.locate(b"ANSW", length)
+        self._count = size // self._width
+        self._has_text = length in container.keys(b"TEXT")
+        if not self._count:
+            raise container.damaged("no answers")
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> "Iterator[bytes]":
+        """The letters of every answer, read in batches."""
+        width = self._width
+        for first in range(0, self._count, _BATCH):
+            batch = self._records(first, min(_BATCH, self._count - first))
+            for start in range(0, len(batch), width):
+                record = batch[start : start + width]
+                yield record.rstrip(PADDING) if self._length == THEME else record
+
+    def get(self, index: int) -> Answer:
+        letters = self._letters(index)
+        spelling, shape, emoji, clue = self._text(index)
+        shape = shape or BLANK * len(letters)
+        if not letters or shape.count(BLANK) != len(letters) or len(shape) > MAX_CELLS:
+            raise self._container.damaged("answers")
+        return Answer(letters, spelling or self._alphabet.decode(letters), shape, emoji, clue)
+
+    def find(self, letters: bytes) -> Answer | None:
+        low, high = 0, self._count
+        while low < high:
+            middle = (low + high) // 2
+            if self._letters(middle) < letters:
+                low = middle + 1
+            else:
+                high = middle
+        return self.get(low) if low < self._count and self._letters(low) == letters else None
+
+    def _letters(self, index: int) -> bytes:
+        return self._records(index, 1).rstrip(PADDING)
+
+    def _records(self, first: int, count: int) -> bytes:
+        data = self._container.read(self._start + first * self._width, count * self._width)
+        letters = data.replace(PADDING, b"\0") if self._length == THEME else data
+        if max(letters) >= len(self._alphabet):
+            raise self._container.damaged("answers")
+        return data
+
+    def _text(self, index: int) -> list[str]:
+        if not self._has_text:
+            return [""] * 4
+        offset, size, _ = self._container.locate(b"TEXT", self._length)
+        start, end = struct.unpack("<II", self._container.read(offset + 4 * index, 8))
+        if not start <= end <= min(size, start + _MAX_TEXT):
+            raise self._container.damaged("spellings and clues")
+        fields = self._container.text_fields(self._container.read(offset + start, end - start))
+        return (fields + [""] * 3)[:4]

@@ -1,0 +1,157 @@
+"""The guessable words of one length: a binary search in RAM, then one page from flash.
+
+A page is a run of sorted words, each without the letters that it shares with the word before.
+Every letter is one cell, `letters after it in the word * alphabet size + letter`, so a search
+steps over everything that is not its next letter with a single comparison.
+"""
+
+import struct
+from array import array
+from binascii import crc32
+
+from wordchip.pack.container import Container
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+INDEX_HEADER = "<II"  # words, bytes in a page
+INDEX_HEADER_SIZE = 8
+KEY_LETTERS = 5  # at 6 bits each, the most that a 32-bit board holds without allocating
+COUNTED_LETTERS = 2  # the choices for this many first letters are stored ready-counted
+PAGE_SUM = 0x5A  # of a page's cells and its number, so that neither zeros nor erased flash pass
+MAX_PAGE_SIZE = 4096
+
+
+def cell_size(length: int, letters: int) -> int:
+    return 1 if length * letters < 256 else 2
+
+
+def index_key(word: bytes) -> int:
+    """The first letters of a word as a number that sorts as they do."""
+    if len(word) >= KEY_LETTERS:  # spelled out because a loop costs a tenth of a lookup
+        return word[0] << 24 | word[1] << 18 | word[2] << 12 | word[3] << 6 | word[4]
+    key = 0
+    for letter in word:
+        key = key << 6 | letter
+    return key
+
+
+class Dictionary:
+    def __init__(self, container: Container, length: int, letters: int) -> None:
+        self.length = length
+        self._container = container
+        self._letters = letters
+        self._start, size, _ = container.locate(b"WORD", length)
+
+        offset, index_size, checksum = container.locate(b"INDX", length)
+        header = container.read(offset, INDEX_HEADER_SIZE)
+        count, page_size = struct.unpack(INDEX_HEADER, header)
+        pages = (index_size - INDEX_HEADER_SIZE) // 4
+        if pages < 1 or not 64 <= page_size <= MAX_PAGE_SIZE or pages * page_size != size:
+            raise container.damaged("index")
+        self._keys = array("I", range(pages))
+        container.read_into(offset + INDEX_HEADER_SIZE, self._keys, pages * 4)
+        if crc32(self._keys, crc32(header)) != checksum:
+            raise container.damaged("index")
+
+        self._count: int = count
+        self._page_size: int = page_size
+        wide = cell_size(length, letters) == 2
+        self._padding = 0xFFFF if wide else 0xFF
+        self._page = array("H" if wide else "B", bytearray(page_size))
+        self._cells = memoryview(self._page)[:-1]  # the last cell only makes up the sum
+        self._loaded = -1
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __contains__(self, word: bytes) -> bool:
+        """The hot path: it allocates nothing, and works from locals."""
+        if len(word) != self.length:
+            return False
+        self._load(self._page_of(word))
+        step = self._letters
+        level = (self.length - 1) * step
+        wanted = level + word[0]
+        position = 0
+        for cell in self._cells:
+            if cell >= wanted:
+                if cell != wanted:
+                    return False
+                if not level:
+                    return True
+                level -= step
+                position += 1
+                wanted = level + word[position]
+        return False
+
+    def __iter__(self) -> "Iterator[bytes]":
+        return self._words_from(0)
+
+    def next_letters(self, prefix: bytes) -> list[int]:
+        """For each letter of the alphabet, how many words go on from `prefix` with it."""
+        depth = len(prefix)
+        if depth < COUNTED_LETTERS:
+            row_size = 2 * self._letters
+            offset = self._container.locate(b"NEXT", self.length)[0]
+            row = self._container.read(
+                offset + row_size * (1 + prefix[0] if depth else 0), row_size
+            )
+            return list(struct.unpack(f"<{self._letters}H", row))
+        counts = [0] * self._letters
+        for word in self._words_from(self._page_of(prefix + bytes(self.length - depth))):
+            if word.startswith(prefix):
+                counts[word[depth]] += 1
+            elif word > prefix:
+                break
+        return counts
+
+    def _page_of(self, word: bytes) -> int:
+        """The last page whose first word does not sort after `word`."""
+        keys = self._keys
+        key = index_key(word)
+        low = 0
+        high = len(keys)
+        while high - low > 1:
+            middle = (low + high) >> 1
+            if keys[middle] < key:
+                low = middle
+            elif keys[middle] > key or self._starts_after(middle, word):
+                high = middle
+            else:
+                low = middle
+        return low
+
+    def _starts_after(self, page: int, word: bytes) -> bool:
+        """Break a tie between keys, from the page's first word."""
+        for position in range(KEY_LETTERS, self.length):
+            self._load(page)
+            letter = self._page[position] % self._letters
+            if letter != word[position]:
+                return letter > word[position]
+        return False
+
+    def _load(self, page: int) -> None:
+        if page != self._loaded:
+            self._loaded = -1
+            size = self._page_size
+            self._container.read_into(self._start + page * size, self._page, size)
+            if (sum(self._page) + page) & self._padding != PAGE_SUM:
+                raise self._container.damaged(f"page {page} of the {self.length}-letter words")
+            self._loaded = page
+
+    def _words_from(self, first_page: int) -> "Iterator[bytes]":
+        word = bytearray(self.length)
+        letters = self._letters
+        last = self.length - 1
+        for page in range(first_page, len(self._keys)):
+            self._load(page)
+            # A copy, since the caller may look a word up between two of ours.
+            for cell in self._page[:-1]:
+                after = cell // letters
+                if after > last or cell == self._padding:
+                    break
+                word[last - after] = cell % letters
+                if not after:
+                    yield bytes(word)

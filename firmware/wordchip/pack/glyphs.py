@@ -1,0 +1,31 @@
+"""Pictures of letters, 4 bits a pixel, read from flash as they are drawn."""
+
+import struct
+
+from wordchip.pack.container import Container
+
+HEADER = "<BBHH"  # width (even), height, glyphs, bytes of characters
+HEADER_SIZE = 6
+
+
+class Glyphs:
+    """One size. TILE sections go by letter; FONT sections list their characters."""
+
+    def __init__(self, container: Container, tag: bytes, size: int) -> None:
+        offset, section_size, _ = container.locate(tag, size)
+        width, height, count, text_size = struct.unpack(HEADER, container.read(offset, HEADER_SIZE))
+        self.width: int = width
+        self.height: int = height
+        self.count: int = count
+        self.glyph_size = self.width // 2 * self.height
+        self._start: int = offset + HEADER_SIZE + text_size
+        expected = HEADER_SIZE + text_size + count * self.glyph_size
+        if width % 2 or not self.glyph_size or section_size != expected:
+            raise container.damaged("glyphs")
+        self.characters = container.text_fields(container.read(offset + HEADER_SIZE, text_size))[0]
+        self._container = container
+
+    def read(self, index: int, pixels: bytearray) -> None:
+        if index >= self.count:
+            raise self._container.damaged("glyphs")
+        self._container.read_into(self._start + index * self.glyph_size, pixels, self.glyph_size)

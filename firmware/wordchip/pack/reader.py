@@ -1,0 +1,61 @@
+"""A pack as the game uses it."""
+
+from wordchip.limits import MAX_CELLS, MAX_TRIES, THEME
+from wordchip.pack.alphabet import Alphabet
+from wordchip.pack.answers import Answers
+from wordchip.pack.container import Container, PackError
+from wordchip.pack.dictionary import Dictionary
+
+__all__ = ["Pack", "PackError"]
+
+
+class Pack:
+    """An open `.wpk` file. Any call may raise PackError, since damage is found as it is read."""
+
+    def __init__(self, path: str) -> None:
+        self.container = Container(str(path))
+        self._dictionaries: dict[int, Dictionary] = {}
+        try:
+            self._read_description()
+            self.alphabet = Alphabet(self.container)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.container.close()
+
+    def has_word(self, text: str) -> bool:
+        """Whether `text`, in either case, is a valid guess."""
+        word = self.alphabet.encode(text)
+        return len(word) in self.word_lengths and word in self.words(len(word))
+
+    @property
+    def is_themed(self) -> bool:
+        return self.lengths[0] == THEME
+
+    def words(self, length: int) -> Dictionary:
+        if length not in self._dictionaries:
+            self._dictionaries[length] = Dictionary(self.container, length, len(self.alphabet))
+        return self._dictionaries[length]
+
+    def keep_words(self, lengths: list[int]) -> None:
+        """Give back the memory that the indexes of all other lengths hold."""
+        self._dictionaries = {n: words for n, words in self._dictionaries.items() if n in lengths}
+
+    def answers(self, length: int) -> Answers:
+        return Answers(self.container, length, self.alphabet)
+
+    def _read_description(self) -> None:
+        fields = self.container.text_fields(self.container.load(b"META"))
+        self.word_lengths = self.container.keys(b"WORD")
+        try:
+            self.name, self.title, self.language, lengths, tries = fields[:5]
+            self.lengths = [int(length) for length in lengths.split(" ")]
+            self.tries = int(tries)
+        except ValueError:
+            raise self.container.damaged("description")
+        playable = self.lengths == [THEME] or all(n in self.word_lengths for n in self.lengths)
+        in_range = all(1 <= length <= MAX_CELLS for length in self.word_lengths)
+        if not (playable and in_range and 1 <= self.tries <= MAX_TRIES):
+            raise self.container.damaged("description")

@@ -1,0 +1,1 @@
+"""The rules of the game. No input, output, clock or chance in here."""
