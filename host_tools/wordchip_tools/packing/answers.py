@@ -1,0 +1,37 @@
+"""Choosing which words may be answers."""
+
+from collections.abc import Container, Mapping
+from itertools import pairwise
+
+from wordchip_tools.packing.contents import Answer
+from wordchip_tools.packing.lexicon import Word
+from wordchip_tools.packing.tally import Reason, Tally
+
+_SHARE_IN_ORDER = 0.9  # collations differ, so no list is perfectly sorted by our alphabet
+
+
+def choose_answers(
+    candidates: Mapping[bytes, Word], excluded: Container[bytes], common: int | None, tally: Tally
+) -> list[Answer]:
+    """The fair ones among words of one length. `tally` is told of the others."""
+    fair: list[tuple[bytes, Word]] = []
+    for tiles, word in candidates.items():
+        if tiles in excluded:
+            tally.add(Reason.EXCLUDED, word.spelling)
+        elif word.is_name:
+            tally.add(Reason.NAME, word.spelling)
+        else:
+            fair.append((tiles, word))
+    if common is None:
+        return sorted(Answer(tiles, word.spelling) for tiles, word in fair)
+    fair.sort(key=lambda pair: pair[1].rank)
+    for _, word in fair[common:]:
+        tally.add(Reason.RARE, word.usual_spelling)
+    return sorted(Answer(tiles, word.usual_spelling) for tiles, word in fair[:common])
+
+
+def is_alphabetical(words: Mapping[bytes, Word]) -> bool:
+    """Whether ranking these words tells nothing of how common they are."""
+    ranked = sorted(words, key=lambda tiles: words[tiles].rank)
+    in_order = sum(first < second for first, second in pairwise(ranked))
+    return len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1)

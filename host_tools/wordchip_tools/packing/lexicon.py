@@ -1,0 +1,84 @@
+"""The distinct words of one or more lists, as tiles."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+from wordchip.limits import MAX_WORDS
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.lists.entry import Entry
+from wordchip_tools.packing.rules_file import is_letter
+from wordchip_tools.packing.tally import Reason, Tally
+
+
+@dataclass(slots=True)
+class Word:
+    spelling: str  # upper case; the first in Unicode order, if the tiles have several
+    usual_spelling: str  # that of the most common entry
+    rank: tuple[float, int]  # the lower, the more common
+    is_name: bool
+
+    def merge(self, other: "Word") -> None:
+        if other.is_name and not self.is_name:
+            return
+        if self.is_name and not other.is_name:
+            self.spelling, self.usual_spelling = other.spelling, other.usual_spelling
+            self.rank, self.is_name = other.rank, False
+        self.spelling = min(self.spelling, other.spelling)
+        if other.rank < self.rank:
+            self.rank, self.usual_spelling = other.rank, other.usual_spelling
+
+
+class Lexicon:
+    def __init__(self, language: Language, lengths: Container[int]) -> None:
+        self.words: dict[bytes, Word] = {}  # in the order in which they came
+        self.dropped = Tally()
+        self._language = language
+        self._lengths = lengths
+        self._position = 0
+
+    def add_list(self, entries: Iterable[Entry]) -> None:
+        # Whether a capital marks a name is only known at the end of the list.
+        capitalised: dict[bytes, Word] = {}
+        small_lead = 0
+        for text, frequency, skipped in entries:
+            tiles = None if skipped else self._language.tiles(text)
+            if not tiles:
+                self.dropped.add(skipped or _fault(text), text)
+                continue
+            is_small = text == text.lower()
+            small_lead += 1 if is_small else -1
+            if len(tiles) not in self._lengths:
+                self.dropped.add(Reason.LENGTH, text)
+                continue
+            self._position += 1
+            spelling = self._language.upper(text)
+            word = Word(spelling, spelling, (-frequency, self._position), is_name=False)
+            self._add(self.words if is_small else capitalised, tiles, word)
+        for tiles, word in capitalised.items():
+            word.is_name = small_lead > 0 and not self._language.capital_nouns
+            self._add(self.words, tiles, word)
+
+    def _add(self, words: dict[bytes, Word], tiles: bytes, word: Word) -> None:
+        if tiles in words:
+            words[tiles].merge(word)
+            self.dropped.add(Reason.REPEATED, word.spelling)
+        else:
+            words[tiles] = word
+            check_word_count(len(words))
+
+
+def check_word_count(count: int) -> None:
+    if count > MAX_WORDS:
+        raise ToolError(
+            f"A pack holds at most {MAX_WORDS:,} words, and these lists have more. "
+            "Use fewer lengths or a shorter list."
+        )
+
+
+def _fault(text: str) -> Reason:
+    if "\N{REPLACEMENT CHARACTER}" in text:
+        return Reason.DAMAGED
+    if all(map(is_letter, text)):
+        return Reason.FOREIGN
+    return Reason.PHRASE if len(text.split()) > 1 else Reason.NOT_A_WORD

@@ -1,0 +1,1 @@
+"""Readers for word lists in the forms that makers have them."""

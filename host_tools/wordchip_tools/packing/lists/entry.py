@@ -1,0 +1,28 @@
+"""What every list reader yields."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from wordchip_tools.packing.tally import Reason
+
+# Soft hyphens, zero-width spaces, direction marks, and the BOMs of files that were joined.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+_QUOTES = "\"'`“”„‘’«»"
+
+
+class Entry(NamedTuple):
+    text: str  # composed (NFC), with nothing around it
+    frequency: float = 0
+    skipped: Reason | None = None  # set if the reader knows that this is no word
+
+
+def tidy(text: str) -> str:
+    """Compose accents, and remove invisible characters and the spaces around."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
+
+
+def unquote(text: str) -> str:
+    if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        return text[1:-1].strip()
+    return text

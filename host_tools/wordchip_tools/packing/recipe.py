@@ -1,0 +1,88 @@
+"""What to build a pack from: the command line's arguments, or a recipe.toml."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordchip import limits
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.settings_file import read_settings
+
+DEFAULT_LENGTH = 5
+_MAX_CREDIT = 200
+
+_KEYS = {
+    "title": str,
+    "language": str,
+    "rules": str,
+    "lengths": list[int],
+    "words": list[str],
+    "answers": list[str],
+    "exclude": list[str],
+    "theme": str,
+    "tries": int,
+    "licence": str,
+    "credit": str,
+    "notice": str,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    words: Sequence[Path] = ()
+    answers: Sequence[Path] = ()
+    exclude: Sequence[Path] = ()
+    theme: Path | None = None
+    common: int | None = None
+    lengths: Sequence[int] = ()
+    language: str | None = None
+    rules: Path | None = None
+    columns: Sequence[str] = ()
+    encoding: str | None = None
+    suggest_any_word: bool = True  # else the solver suggests answers only
+    # Never a file's name by default: the same words must give the same pack.
+    name: str = "custom"
+    title: str = "Custom"
+    tries: int = 6
+    licence: str = ""
+    credit: str = ""
+    notice: str = ""
+
+    def __post_init__(self) -> None:
+        for length in self.lengths:
+            _check_range("A word's length", length, limits.MIN_LENGTH, limits.MAX_LENGTH)
+        _check_range("The number of tries", self.tries, 1, limits.MAX_TRIES)
+        for text in (self.name, self.title):
+            _check_text("name", text, 1, limits.MAX_NAME)
+        _check_text("licence", self.licence, 0, _MAX_CREDIT)
+        _check_text("credit", self.credit, 0, _MAX_CREDIT)
+
+    @property
+    def inputs(self) -> list[Path]:
+        paths = (*self.words, *self.answers, *self.exclude, self.theme, self.rules)
+        return [path for path in paths if path]
+
+
+def read_recipe(folder: Path) -> Recipe:
+    """The recipe of a shipped pack. Its paths are relative to its folder."""
+    settings = read_settings(folder / "recipe.toml", _KEYS, required="title")
+    for key in settings.keys() & {"words", "answers", "exclude"}:
+        settings[key] = [folder / name for name in settings[key]]
+    for key in settings.keys() & {"theme", "rules"}:
+        settings[key] = folder / settings[key]
+    if "notice" in settings:
+        settings["notice"] = (folder / settings["notice"]).read_text(encoding="utf-8")
+    # Only the answers of a shipped pack have been screened for slurs.
+    return Recipe(name=folder.name, suggest_any_word=False, **settings)
+
+
+def _check_range(what: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise ToolError(f"{what} cannot be {value}. Choose from {least} to {most}.")
+
+
+def _check_text(what: str, text: str, least: int, most: int) -> None:
+    if not least <= len(text) <= most:
+        raise ToolError(f"The {what} has {len(text)} characters. Use {least} to {most}.")
+    if not text.isprintable():
+        raise ToolError(f"The {what} '{text}' holds a control character. Remove it.")

@@ -1,0 +1,31 @@
+"""The account that `wordchip pack` gives of its work."""
+
+from dataclasses import dataclass, field
+
+from wordchip.limits import THEME
+from wordchip_tools.packing.contents import Contents
+from wordchip_tools.packing.tally import Tally, counted
+
+
+@dataclass
+class Report:
+    sources: list[str] = field(default_factory=list)  # how each file was read
+    language: str = ""  # which one, and why
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by heading
+    notes: list[str] = field(default_factory=list)
+
+    def lines(self, contents: Contents) -> list[str]:
+        lines = [f"Read {source}" for source in self.sources]
+        lines.append(f"Language: {self.language}")
+        for length in contents.lengths:
+            answers = counted(len(contents.answers[length]), "answer")
+            if length == THEME:
+                words = counted(sum(map(len, contents.words.values())), "word")
+                lines.append(f"Kept {words} and {answers} of the theme")
+            else:
+                words = counted(len(contents.words[length]), "word")
+                lines.append(f"Kept {words} of {length} letters, with {answers}")
+        for heading, tally in self.tallies.items():
+            if tally.counts:
+                lines += [f"{heading}:", *tally.lines()]
+        return lines + [f"Note: {note}" for note in self.notes]

@@ -1,0 +1,47 @@
+"""Counts of what was left out of a pack, by reason, with examples."""
+
+from collections import Counter, defaultdict
+from enum import Enum
+
+_EXAMPLES = 3
+_EXAMPLE_WIDTH = 24
+
+
+class Reason(Enum):
+    LENGTH = "of another length"
+    REPEATED = "repeated, or the same tiles as another word"
+    FOREIGN = "with a letter outside the alphabet"
+    NOT_A_WORD = "with digits or punctuation"
+    PHRASE = "of several words"
+    DAMAGED = "with unreadable characters"
+    HEADING = "taken for a title, header or total"
+    FLAGGED = "marked by the dictionary as no word on its own"
+    NAME = "capitalised, so taken for names"
+    EXCLUDED = "excluded"
+    RARE = "not among the most common"
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.counts: Counter[Reason] = Counter()
+        self._examples: dict[Reason, list[str]] = defaultdict(list)
+
+    def add(self, reason: Reason, example: str) -> None:
+        self.counts[reason] += 1
+        examples = self._examples[reason]
+        if len(examples) < _EXAMPLES and shorten(example) not in examples:
+            examples.append(shorten(example))
+
+    def lines(self) -> list[str]:
+        return [
+            f"{count:>9,} {reason.value}: {', '.join(self._examples[reason])}"
+            for reason, count in self.counts.most_common()
+        ]
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= _EXAMPLE_WIDTH else text[: _EXAMPLE_WIDTH - 3] + "..."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
