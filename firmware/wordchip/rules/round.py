@@ -1,0 +1,84 @@
+"""One round: an answer, the rules that it is played by, and the tries used so far."""
+
+from wordchip.rules.answer import Answer
+from wordchip.rules.clues import NORMAL, Clues
+from wordchip.rules.refusal import Refusal
+from wordchip.rules.scoring import score
+
+# Where a round's answer came from.
+RANDOM = "random"
+NUMBERED = "numbered"
+DAILY = "daily"
+PRACTICE = "practice"  # the daily puzzle of a day that does not count
+FRIEND = "friend"
+KINDS = (RANDOM, NUMBERED, DAILY, PRACTICE, FRIEND)
+
+TEXT_CLUE = -1
+
+
+class Row:
+    """One try: a guess with its marks, or a hint (a position, or TEXT_CLUE)."""
+
+    def __init__(self, guess: bytes = b"", marks: str = "", hint: int | None = None) -> None:
+        self.guess = guess
+        self.marks = marks
+        self.hint = hint
+
+
+class Round:
+    def __init__(self, kind: str, pack: str, length: int, number: int, answer: Answer) -> None:
+        self.kind = kind
+        self.pack = pack
+        self.length = length  # as the pack files its answers: THEME for a phrase
+        self.number = number  # of the puzzle; for a dated round, also of its day
+        self.answer = answer
+        self.tries = 6
+        self.mode = NORMAL
+        self.check = True
+        self.rows: list[Row] = []
+        self.clues = Clues(len(answer.letters))
+        self.given_up = False
+        self.assisted = False  # the solver made a suggestion
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and self.rows[-1].guess == self.answer.letters
+
+    @property
+    def over(self) -> bool:
+        return self.given_up or self.won or len(self.rows) >= self.tries
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.rows) or self.given_up
+
+    @property
+    def under_way(self) -> bool:
+        return self.begun and not self.over
+
+    @property
+    def dated(self) -> bool:
+        return self.kind in (DAILY, PRACTICE)
+
+    @property
+    def counted(self) -> bool:
+        return self.kind not in (PRACTICE, FRIEND)
+
+    def add_guess(self, guess: bytes) -> None:
+        marks = score(self.answer.letters, guess)
+        self.rows.append(Row(guess, marks))
+        self.clues.add_marks(guess, marks)
+
+    def add_hint(self, hint: int) -> None:
+        self.rows.append(Row(hint=hint))
+        if hint != TEXT_CLUE:
+            self.clues.add_placed(hint, self.answer.letters[hint])
+
+    def next_hint(self) -> int:
+        if len(self.rows) + 1 >= self.tries:
+            raise Refusal("No hint on the last try: it costs one.")
+        if self.answer.clue and not any(row.hint == TEXT_CLUE for row in self.rows):
+            return TEXT_CLUE
+        if None not in self.clues.placed:
+            raise Refusal("Every letter's place is known.")
+        return self.clues.placed.index(None)
