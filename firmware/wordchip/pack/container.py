@@ -22,6 +22,10 @@ _COPY_AGAIN = "Copy it to the board again, or rebuild it with `wordchip pack`."
 class PackError(Exception):
     """A pack cannot be used. The message names the file and the cure."""
 
+    def __init__(self, path: str, problem: str) -> None:
+        super().__init__(f"{path} {problem}")
+        self.path = path
+
 
 def is_plain_text(text: str) -> bool:
     """False if `text` has a control character, which could drive a terminal."""
@@ -36,7 +40,7 @@ class Container:
         try:
             self.file = open(path, "rb", 0)
         except OSError:
-            raise PackError(f"{path} is missing or cannot be opened. {_COPY_AGAIN}")
+            raise PackError(path, f"is missing or cannot be opened. {_COPY_AGAIN}")
         try:
             self._table = self._read_table()
         except BaseException:
@@ -47,7 +51,7 @@ class Container:
         self.file.close()
 
     def damaged(self, part: str) -> PackError:
-        return PackError(f"{self.path} is damaged ({part}). {_COPY_AGAIN}")
+        return PackError(self.path, f"is damaged ({part}). {_COPY_AGAIN}")
 
     def sections(self) -> "Iterator[tuple[bytes, int, int, int, int]]":
         for start in range(0, len(self._table), ENTRY_SIZE):
@@ -105,11 +109,12 @@ class Container:
         header = self.read(0, HEADER_SIZE)
         magic, version, count, size, checksum = struct.unpack(HEADER, header)
         if magic != MAGIC:
-            raise PackError(f"{self.path} is not a wordchip pack. Make one with `wordchip pack`.")
+            raise PackError(self.path, "is not a wordchip pack. Make one with `wordchip pack`.")
         if version > VERSION:
             raise PackError(
-                f"{self.path} has pack format {version}, and this wordchip reads up to {VERSION}. "
-                "Update wordchip, or rebuild the pack with this version."
+                self.path,
+                f"has pack format {version}, and this wordchip reads up to {VERSION}. "
+                "Update wordchip, or rebuild the pack with this version.",
             )
         if count > _MAX_SECTIONS:
             raise self.damaged("header")

@@ -1,0 +1,53 @@
+"""The packs that are installed, by name. Only the one in play is kept open."""
+
+import os
+
+from wordchip.pack.container import is_plain_text
+from wordchip.pack.reader import Pack, PackError
+
+SUFFIX = ".wpk"
+
+
+def packs_in(folder: str) -> dict[str, str]:
+    try:
+        files = os.listdir(folder)
+    except OSError:
+        return {}
+    return {
+        file[: -len(SUFFIX)]: f"{folder}/{file}"
+        for file in files
+        if file.endswith(SUFFIX) and not file.startswith(".") and is_plain_text(file)
+    }
+
+
+class Shelf:
+    def __init__(self, paths: dict[str, str]) -> None:
+        self._paths = dict(paths)
+        self._open: dict[str, Pack] = {}
+
+    def names(self) -> list[str]:
+        return sorted(self._paths)
+
+    def open(self, name: str) -> Pack:
+        if name not in self._paths:
+            raise PackError(
+                f"packs/{name}{SUFFIX}", "is missing. Add it with `wordchip packs add`."
+            )
+        if name not in self._open:
+            self._open[name] = Pack(self._paths[name])
+        return self._open[name]
+
+    def close_all_but(self, keep: str | None) -> None:
+        for name in list(self._open):
+            if name != keep:
+                self._open.pop(name).close()
+
+    def discard(self, path: str) -> str | None:
+        """Stop offering a damaged pack until the next start, and give its name. Its file stays."""
+        for name in self.names():
+            if self._paths[name] == path:
+                del self._paths[name]
+                if name in self._open:
+                    self._open.pop(name).close()
+                return name
+        return None

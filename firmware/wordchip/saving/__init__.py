@@ -1,0 +1,1 @@
+"""What outlives a power cut. docs/save-format.md is the specification."""

@@ -1,0 +1,78 @@
+"""A round as one line of a save.
+
+Words are kept as text, so that a round outlives a rebuild of its pack. Base64 keeps the answer
+from a passing glance; it is not a secret.
+"""
+
+from binascii import a2b_base64, b2a_base64
+
+from wordchip.limits import MAX_CELLS, MAX_TRIES
+from wordchip.pack.alphabet import Alphabet
+from wordchip.pack.container import is_plain_text
+from wordchip.rules.answer import BLANK, Answer
+from wordchip.rules.clues import MODES
+from wordchip.rules.round import KINDS, TEXT_CLUE, Round
+
+_HINT = "?"
+_FIELDS = 13
+
+
+def encode_round(round_: Round, alphabet: Alphabet) -> str:
+    answer = round_.answer
+    flags = "c" * round_.check + "g" * round_.given_up + "s" * round_.assisted + "o" * round_.over
+    rows = [
+        alphabet.decode(row.guess) if row.hint is None else f"{_HINT}{row.hint}"
+        for row in round_.rows
+    ]
+    fields = (
+        (round_.kind, round_.pack, round_.length, round_.number, round_.tries, round_.mode, flags)
+        + (alphabet.decode(answer.letters), answer.spelling, answer.shape)
+        + (answer.emoji, answer.clue, " ".join(rows))
+    )
+    return b2a_base64("\t".join(map(str, fields)).encode()).decode().strip()
+
+
+class RoundRecord:
+    """A saved round, as far as it can be read without its pack. Raises ValueError."""
+
+    def __init__(self, line: str) -> None:
+        fields = a2b_base64(line.encode()).decode().split("\t")[:_FIELDS]
+        self.kind, self.pack, length, number, tries, self._mode, self._flags = fields[:7]
+        self._tiles, self._spelling, self._shape, self._emoji, self._clue, rows = fields[7:]
+        self.length, self.number, self._tries = int(length), int(number), int(tries)
+        self._rows = rows.split(" ") if rows else []
+        self.under_way = bool(rows) and "o" not in self._flags
+        if not (
+            self.kind in KINDS
+            and self._mode in MODES
+            and self.number >= 0
+            and len(self._rows) <= self._tries
+            and 1 <= self._tries <= MAX_TRIES
+            and BLANK in self._shape
+            and len(self._shape) <= MAX_CELLS
+            and all(is_plain_text(field) for field in fields)
+        ):
+            raise ValueError("not a round")
+
+    def restore(self, alphabet: Alphabet) -> Round | None:
+        """The round, or None if this alphabet cannot spell it."""
+        try:
+            letters = self._spell(self._tiles, alphabet)
+            answer = Answer(letters, self._spelling, self._shape, self._emoji, self._clue)
+            round_ = Round(self.kind, self.pack, self.length, self.number, answer)
+            for row in self._rows:
+                if not row.startswith(_HINT):
+                    round_.add_guess(self._spell(row, alphabet))
+                elif TEXT_CLUE <= int(row[1:]) < len(letters):
+                    round_.add_hint(int(row[1:]))
+        except ValueError:
+            return None
+        round_.tries, round_.mode = self._tries, self._mode
+        round_.check, round_.given_up, round_.assisted = (flag in self._flags for flag in "cgs")
+        return round_
+
+    def _spell(self, text: str, alphabet: Alphabet) -> bytes:
+        word = alphabet.encode(text)
+        if len(word) != self._shape.count(BLANK) or alphabet.decode(word) != text:
+            raise ValueError("another alphabet")
+        return word
