@@ -1,0 +1,1 @@
+"""The serial front end: bytes to commands, events to text."""

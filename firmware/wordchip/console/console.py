@@ -1,0 +1,182 @@
+"""The console's input rules, and what it prints for each event."""
+
+from wordchip.clock import elapsed
+from wordchip.console import commands, text
+from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
+from wordchip.console.line import Line
+from wordchip.console.output import Output
+from wordchip.console.pace import Pace
+from wordchip.game import NOTICE, ROUND_ENDED, ROUND_SHOWN, ROW_PLAYED, DateUnknown, Game
+from wordchip.phrases import counted
+from wordchip.rules.answer import fill
+from wordchip.rules.dates import whole_number
+from wordchip.rules.refusal import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+_ECHO_WAIT_MS = 15  # echo waits for a gap, so that a line sent whole is not shown twice
+_IDLE_WAIT_MS = 500
+_PROGRESS_AFTER_MS = 300
+_SET_FOR_FRIEND = "/new "
+
+
+class Console:
+    def __init__(self, game: Game, write: "Callable[[str], object]") -> None:
+        self.output = Output(write)
+        self._game = game
+        self._decoder = KeyDecoder()
+        self._pace = Pace()
+        self._line = Line()
+        self._keys = ""  # decoded, and waiting for a slow command to end
+        self._command: Generator[int, None, list[str]] | None = None
+        self._command_began = 0
+        self._asked_for_date = False
+        self._echo_is_stale = True
+        game.listeners.append(self._on_event)
+
+    @property
+    def busy(self) -> bool:
+        """While this is true, step the console with no input."""
+        return self._command is not None or bool(self._keys)
+
+    @property
+    def wait_ms(self) -> int:
+        """How long the console can do without a step."""
+        if self.busy:
+            return 0
+        return _ECHO_WAIT_MS if self._pace.listening or self._echo_is_stale else _IDLE_WAIT_MS
+
+    def step(self, data: bytes, now: int, unheard_ms: int = 0) -> None:
+        """`unheard_ms` is how long `data` may have been waiting while the game was busy."""
+        if data:
+            keys = "".join([self._decoder.feed(byte) for byte in data])
+            self._pace.heard(len(keys), now, unheard_ms)
+            self._keys += keys
+        if self._command:
+            self._advance_command(now)
+        elif self._keys:
+            self._take_keys(now)
+        elif self._pace.fell_quiet(now):
+            self._on_quiet(now)
+        elif self._echo_is_stale and not data:
+            self._echo()
+
+    def end_of_input(self) -> None:
+        self._keys += self._decoder.expire() + ENTER
+
+    def _take_keys(self, now: int) -> None:
+        self._echo_is_stale = True
+        while self._keys and not self._command:
+            key, self._keys = self._keys[0], self._keys[1:]
+            if key == ENTER:
+                self._end_line(now, by_enter=True)
+            elif key == BACKSPACE:
+                self._line.backspace(self._game.pack.alphabet, self._length())
+            else:
+                self._type(key)
+
+    def _type(self, key: str) -> None:
+        line = self._line
+        if self._asked_for_date and whole_number(key) is not None:
+            line.command = "/daily "
+        self._asked_for_date = False
+        if not (line.command or line.fault):
+            if key == "?":
+                self.output.say(*text.summary(self._game))
+            elif self._game.round.over and (key.isalpha() or key > "\x7f"):
+                # This letter belongs to the next round, whose alphabet or length may differ.
+                if not self._game.next_is_alike():
+                    self._game.new_round()
+        line.add(key)
+
+    def _on_quiet(self, now: int) -> None:
+        for key in self._decoder.expire():
+            self._line.add(key)
+        if self._pace.in_burst or self._line.fault:
+            self._end_line(now, by_enter=False)
+        self._pace.in_burst = False
+
+    def _end_line(self, now: int, by_enter: bool) -> None:
+        line = self._line
+        if line.fault:
+            self.output.say(line.fault)
+            line.end()
+        elif line.command:
+            if self.output.at_prompt:
+                self._echo()
+                self.output.leave_prompt(keep=True)
+            self._command, self._command_began = commands.run(self._game, line.command), now
+            line.end()
+            self._advance_command(now)
+        elif line.keys:
+            self._end_guess(by_enter)
+        self._echo_is_stale = True
+
+    def _end_guess(self, by_enter: bool) -> None:
+        letters = self._line.letters(self._game.pack.alphabet, self._length())
+        missing = self._length() - len(letters)
+        self._line.end(letters if missing else b"")
+        if not missing:
+            try:
+                self._game.guess(letters)
+            except Refusal as refusal:
+                self.output.say(str(refusal))
+        elif letters and by_enter and self.output.at_prompt:
+            self.output.say(f"Waiting for {counted(missing, 'more letter')}.")
+
+    def _advance_command(self, now: int) -> None:
+        # Set aside while it runs, so that neither its own events nor an error find it pending.
+        command, self._command = self._command, None
+        assert command is not None
+        try:
+            percent = next(command)
+            self._command = command
+            if elapsed(now, self._command_began) >= _PROGRESS_AFTER_MS:
+                self.output.prompt("Thinking" + "." * (1 + percent // 5))
+        except StopIteration as finished:
+            self.output.say(*finished.value)
+        except DateUnknown:
+            self.output.say("What is today's date? Type it as YYYY-MM-DD.")
+            self._asked_for_date = True
+        except Refusal as refusal:
+            self.output.say(str(refusal))
+
+    def _echo(self) -> None:
+        game = self._game
+        round_ = game.round
+        typed = self._line.command
+        if typed.lower().startswith(_SET_FOR_FRIEND):  # the friend may be watching
+            hidden = [char if char in " #0123456789" else "*" for char in typed]
+            typed = _SET_FOR_FRIEND + "".join(hidden[len(_SET_FOR_FRIEND) :])
+        elif not typed:
+            letters = self._line.letters(game.pack.alphabet, self._length())
+            cells = [game.pack.alphabet.letters[letter] for letter in letters]
+            typed = fill(round_.answer.shape, cells) if cells else ""
+        prompt = "new> " if round_.over else f"{len(round_.rows) + 1}/{round_.tries}> "
+        fresh_banner = game.settings.is_on("color") and not (self.output.at_prompt or round_.over)
+        self.output.prompt(prompt + typed, text.alphabet_in_color(game) if fresh_banner else "")
+        self._echo_is_stale = False
+
+    def _length(self) -> int:
+        return len(self._game.round.answer.letters)
+
+    def _on_event(self, event: str, notice: str) -> None:
+        game = self._game
+        self._echo_is_stale = True
+        if event == NOTICE:
+            self.output.say(notice)
+            return
+        self._line.clear_letters()
+        if self._command:
+            self._command = None
+            self.output.say("Stopped, because the round has moved on.")
+        if event == ROW_PLAYED:
+            self.output.say(*text.row(game, game.round.rows[-1]))
+        elif event == ROUND_SHOWN:
+            self.output.say(*text.heading(game))
+            for row in game.round.rows:
+                self.output.say(*text.row(game, row))
+        if event == ROUND_ENDED or (event == ROUND_SHOWN and game.round.over):
+            self.output.say(*text.result(game))

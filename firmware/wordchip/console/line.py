@@ -1,0 +1,53 @@
+"""The line that is being typed: a guess, or a command."""
+
+from wordchip.console.keys import BROKEN, IGNORED
+from wordchip.limits import MAX_LINE
+from wordchip.pack.alphabet import Alphabet
+
+
+class Line:
+    def __init__(self) -> None:
+        self.command = ""  # with its slash
+        self.fault = ""  # why the line will be discarded
+        self.keys = 0
+        self._waiting = b""  # letters from earlier lines
+        self._typed = ""  # kept as text, since an accent may yet follow its letter
+
+    def add(self, key: str) -> None:
+        if self.fault:
+            return
+        self.keys += 1
+        if key == BROKEN:
+            self.fault = "That line was not UTF-8 and is ignored. Set the terminal to UTF-8."
+        elif self.keys > MAX_LINE:
+            self.fault = f"That line had more than {MAX_LINE} characters and is ignored."
+        elif key == IGNORED:
+            pass
+        elif self.command or key == "/":
+            self.clear_letters()
+            self.command += key
+        else:
+            self._typed += key
+
+    def letters(self, alphabet: Alphabet, length: int) -> bytes:
+        return (self._waiting + alphabet.encode(self._typed))[:length]
+
+    def backspace(self, alphabet: Alphabet, length: int) -> None:
+        if self.command:
+            self.command = self.command[:-1]
+            self.keys = len(self.command)
+        else:
+            self._settle(self.letters(alphabet, length)[:-1])
+            self.keys = len(self._waiting)
+
+    def end(self, still_waiting: bytes = b"") -> None:
+        self._settle(still_waiting)
+        self.command = self.fault = ""
+        self.keys = 0
+
+    def clear_letters(self) -> None:
+        self._settle(b"")
+
+    def _settle(self, letters: bytes) -> None:
+        self._waiting = letters
+        self._typed = ""
