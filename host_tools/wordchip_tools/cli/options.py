@@ -1,0 +1,43 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+board_option = click.option(
+    "--board",
+    default="esp32",
+    show_default=True,
+    metavar="BOARD",
+    help="A shipped board, such as ttgo-t-display, or your own .toml file.",
+)
+packs_option = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="PACK",
+    help="A shipped pack or a .wpk file; repeat for more. The first is the default. "
+    "[default: en, fr, maker]",
+)
+pack_option = click.option(
+    "--pack", metavar="PACK", help="A shipped pack, such as fr, or a .wpk file. [default: en]"
+)
+driver_option = click.option(
+    "--driver",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Draw through your copy of st7789py.py, not the built-in driver.",
+)
+port_option = click.option(
+    "--port", metavar="PORT", help="The board's serial port, such as COM3 or /dev/ttyUSB0."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+
+def at_most_one(**given: object) -> None:
+    """Refuse options that exclude each other. Pass each under its flag's name."""
+    flags = [
+        f"--{name}" for name, value in given.items() if value is not None and value is not False
+    ]
+    if len(flags) > 1:
+        raise click.UsageError(f"{' and '.join(flags)} do not go together. Choose one.")

@@ -1,0 +1,74 @@
+from pathlib import Path
+
+import click
+
+from wordchip.limits import MAX_LENGTH, MAX_PUZZLE, MAX_TRIES, MIN_LENGTH
+from wordchip_tools.cli.options import at_most_one, pack_option, port_option
+
+
+@click.command()
+@pack_option
+@click.option("--answer", metavar="WORD", help="Play this word. It is not counted.")
+@click.option("--puzzle", type=click.IntRange(1, MAX_PUZZLE), metavar="N", help="Play puzzle N.")
+@click.option(
+    "--daily",
+    is_flag=False,
+    flag_value="today",
+    metavar="[DATE]",
+    help="Play today's puzzle, or that of YYYY-MM-DD.",
+)
+@click.option(
+    "--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Letters in a word."
+)
+@click.option("--tries", type=click.IntRange(1, MAX_TRIES), metavar="N", help="Tries in a round.")
+@click.option(
+    "--mode", type=click.Choice(["normal", "hard", "ultra"]), help="How strictly clues bind."
+)
+@click.option("--no-check", is_flag=True, help="Accept guesses that are not in the word list.")
+@click.option(
+    "--state", type=click.Path(path_type=Path), metavar="DIR", help="Keep the save in this folder."
+)
+@click.option(
+    "--window", is_flag=True, help="Show the handheld's screen; arrow keys are its buttons."
+)
+@click.option(
+    "--board", metavar="BOARD", help="The handheld for --window. [default: ttgo-t-display]"
+)
+@port_option
+def play(
+    pack: str | None,
+    answer: str | None,
+    puzzle: int | None,
+    daily: str | None,
+    length: int | None,
+    tries: int | None,
+    mode: str | None,
+    no_check: bool,
+    state: Path | None,
+    window: bool,
+    board: str | None,
+    port: str | None,
+) -> None:
+    """Play in this terminal, in a window, or on a board."""
+    at_most_one(answer=answer, puzzle=puzzle, daily=daily)
+    rules = {"length": length, "tries": tries, "mode": mode, "check": "off" if no_check else None}
+    settings = {name: str(value) for name, value in rules.items() if value is not None}
+    if port is not None:
+        if settings or any((pack, answer, puzzle, daily, state, window, board)):
+            raise click.UsageError("--port takes no other option. On the board, use /set and /new.")
+        from wordchip_tools.device.terminal import play_on_board
+
+        play_on_board(port)
+        return
+    if board and not window:
+        raise click.UsageError("--board chooses the screen for --window. Add --window.")
+
+    from wordchip_tools.simulator import desktop
+
+    request = desktop.Request(pack, answer, puzzle, daily, settings)
+    if window:
+        from wordchip_tools.simulator.window import play_in_window
+
+        play_in_window(request, state, board)
+    else:
+        desktop.play(request, state)

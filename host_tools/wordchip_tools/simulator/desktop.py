@@ -1,0 +1,124 @@
+"""The firmware on this computer: its packs, its save and its terminal."""
+
+import os
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from wordchip.app import App
+from wordchip.clock import Clock
+from wordchip.dealer import NoPack
+from wordchip.game import Game
+from wordchip.pack.shelf import Shelf
+from wordchip.rules.dates import parse_date
+from wordchip.rules.refusal import Refusal
+from wordchip.saving.store import FILE_NAME
+from wordchip_tools.device.bundle import pack_name
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.checking import check_sums, opened
+from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
+from wordchip_tools.simulator.keyboard import Keyboard
+
+TODAY = "today"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command line asked for. It holds for this run, and changes no saved setting."""
+
+    pack: str | None = None
+    answer: str | None = None
+    puzzle: int | None = None
+    daily: str | None = None  # TODAY, or a date
+    settings: dict[str, str] = field(default_factory=dict)
+
+
+@contextmanager
+def open_game(request: Request, state: Path | None, clock: Clock) -> Iterator[Game]:
+    """A game with every shipped pack. What it refuses becomes the command's error."""
+    paths = {name: str(path) for name, path in shipped_packs().items()}
+    settings = dict(request.settings)
+    if request.pack is not None:
+        path = find_pack(request.pack)
+        with opened(path) as pack:
+            check_sums(pack)
+        settings["pack"] = pack_name(path)
+        paths[pack_name(path)] = str(path)
+    shelf = Shelf(paths)
+    defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
+    game = Game(shelf, str(_state_folder(state) / FILE_NAME), clock, random.getrandbits, defaults)
+    game.settings.for_this_run.update(settings)
+    try:
+        for name, value in settings.items():
+            game.check_setting(name, value)
+        yield game
+    except (Refusal, NoPack) as error:
+        raise ToolError(str(error)) from error
+    finally:
+        shelf.close_all_but(None)
+
+
+def start(app: App, request: Request) -> None:
+    game = app.game
+    if request.answer is not None:
+        app.start(partial(game.new_round_for_friend, request.answer))
+    elif request.puzzle is not None:
+        app.start(partial(game.new_round, request.puzzle))
+    elif request.daily is not None:
+        app.start(
+            partial(game.daily, None if request.daily == TODAY else parse_date(request.daily))
+        )
+    else:
+        app.start(partial(_resume, app, bool(request.pack or request.settings)))
+
+
+@contextmanager
+def terminal_app(request: Request, state: Path | None, clock: Clock) -> Iterator[App]:
+    """The app, printing to this terminal. Ctrl-C leaves the block quietly."""
+    with open_game(request, state, clock) as game:
+        plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        if plain or not sys.stdout.isatty():
+            game.settings.for_this_run["color"] = "off"
+        app = App(game, _write)
+        try:
+            yield app
+        except KeyboardInterrupt:
+            app.console.output.say("Stopped. The next `wordchip play` goes on from here.")
+
+
+def play(request: Request, state: Path | None) -> None:
+    with terminal_app(request, state, Clock()) as app, Keyboard() as keyboard:
+        start(app, request)
+        app.run(keyboard.read)
+
+
+def _resume(app: App, new_rules: bool) -> None:
+    game = app.game
+    if new_rules and game.round.over:
+        game.new_round()
+        return
+    game.show()
+    if new_rules and game.round.begun:
+        app.console.output.say("This round keeps its own rules. /new drops it, as a loss.")
+
+
+def _state_folder(state: Path | None) -> Path:
+    folder = state or platformdirs.user_state_path("wordchip", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ToolError(
+            f"Cannot keep the save in {folder}: {error.strerror}. Give --state another folder."
+        ) from error
+    return folder
+
+
+def _write(text: str) -> None:
+    sys.stdout.write(text)
+    sys.stdout.flush()
