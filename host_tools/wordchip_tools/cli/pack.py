@@ -1,5 +1,7 @@
 """`wordchip pack`"""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +73,30 @@ def pack(output: Path, name: str | None, font: Path, no_strategy: bool, **choice
 
     if name is not None:
         choices.update(name=name, title=name)
-    report = build_pack(Recipe(**choices), output, font=font, strategy=not no_strategy)
+    recipe = Recipe(**choices)
+    with _progress_bar() as progress:
+        report = build_pack(recipe, output, font=font, strategy=not no_strategy, progress=progress)
     for line in report:
         click.echo(printable(line))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
+    """A bar on a terminal, which is gone when the work is done."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    console = Console(stderr=True)
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+
+        def show(task: str, done: int, total: int | None) -> None:
+            if not bar.tasks or bar.tasks[0].description != printable(task):
+                for finished in bar.task_ids:
+                    bar.remove_task(finished)
+                bar.add_task(printable(task), total=total)
+            bar.update(bar.task_ids[0], completed=done)
+
+        yield show

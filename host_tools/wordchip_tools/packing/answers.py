@@ -5,20 +5,25 @@ from itertools import pairwise
 
 from wordchip_tools.packing.contents import Answer
 from wordchip_tools.packing.lexicon import Word
-from wordchip_tools.packing.tally import Reason, Tally
+from wordchip_tools.packing.lists.entry import UNREADABLE_COUNT
+from wordchip_tools.packing.tally import Reason, Tally, counted
 
 _SHARE_IN_ORDER = 0.9  # collations differ, so no list is perfectly sorted by our alphabet
 
 
 def choose_answers(
-    candidates: Mapping[bytes, Word], excluded: Container[bytes], common: int | None, tally: Tally
+    candidates: Mapping[bytes, Word],
+    excluded: Container[bytes],
+    names: Container[bytes],
+    common: int | None,
+    tally: Tally,
 ) -> list[Answer]:
     """The fair ones among words of one length. `tally` is told of the others."""
     fair: list[tuple[bytes, Word]] = []
     for tiles, word in candidates.items():
         if tiles in excluded:
             tally.add(Reason.EXCLUDED, word.spelling)
-        elif word.is_name:
+        elif tiles in names:
             tally.add(Reason.NAME, word.spelling)
         else:
             fair.append((tiles, word))
@@ -30,8 +35,19 @@ def choose_answers(
     return sorted(Answer(tiles, word.usual_spelling) for tiles, word in fair[:common])
 
 
-def is_alphabetical(words: Mapping[bytes, Word]) -> bool:
-    """Whether ranking these words tells nothing of how common they are."""
+def ranking_doubts(words: Mapping[bytes, Word]) -> list[str]:
+    """Reasons why the top of these words may not be the most common."""
+    doubts = []
     ranked = sorted(words, key=lambda tiles: words[tiles].rank)
     in_order = sum(first < second for first, second in pairwise(ranked))
-    return len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1)
+    if len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1):
+        doubts.append(
+            "The list is in alphabetical order, so --common took the first words, not the most "
+            "common. Use a list that has counts, or --answers."
+        )
+    if uncounted := [word.spelling for word in words.values() if word.rank[0] == -UNREADABLE_COUNT]:
+        doubts.append(
+            f"{counted(len(uncounted), 'word')}, such as {uncounted[0]}, had no readable count "
+            "and ranked last."
+        )
+    return doubts

@@ -1,64 +1,175 @@
 """From a recipe's files to the contents of a pack."""
 
-import csv
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
 
-from wordchip.limits import THEME
-from wordchip_tools.packing.answers import choose_answers
-from wordchip_tools.packing.contents import Contents
-from wordchip_tools.packing.lexicon import Lexicon
-from wordchip_tools.packing.lists.entry import Entry, tidy
+from wordchip.limits import MAX_CELLS, THEME
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.answers import choose_answers, ranking_doubts
+from wordchip_tools.packing.contents import Answer, Contents
+from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.language_choice import infer_language, stated_language
+from wordchip_tools.packing.lexicon import Lexicon, check_word_count
+from wordchip_tools.packing.lists.entry import WordList
+from wordchip_tools.packing.lists.text_file import Progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.rules_file import language_code, shipped_languages
-from wordchip_tools.packing.tally import Tally
-from wordchip_tools.packing.theme import ThemeRow, theme_answers, words_of
+from wordchip_tools.packing.scripts import layout_notes
+from wordchip_tools.packing.sources import Sources
+from wordchip_tools.packing.tally import Reason, counted
+from wordchip_tools.packing.theme import theme_answers, words_of
+
+_NOT_ANSWERS = "Guessable, but never answers"
 
 
-def _entries(paths: Sequence[Path]) -> Iterator[Entry]:
-    for path in paths:
-        yield from (Entry(tidy(word)) for word in path.read_text(encoding="utf-8").split())
+def no_progress(task: str, done: int, total: int | None) -> None:
+    """The Progress that shows nothing."""
 
 
-def gather(recipe: Recipe) -> tuple[Contents, Report]:
-    language = shipped_languages()[language_code(recipe.language or "en")]
-    lengths = tuple(recipe.lengths) or (DEFAULT_LENGTH,)
-    word_lengths = set(lengths)
-    extra: set[bytes] = set()
-    answers = {}
-    if recipe.theme:
-        table = csv.reader(recipe.theme.read_text(encoding="utf-8").splitlines()[1:])
-        rows = [ThemeRow(str(recipe.theme), *row) for row in table]
-        answers[THEME] = theme_answers(rows, language, Tally())
-        extra = {word for answer in answers[THEME] for word in words_of(answer)}
-        lengths, word_lengths = (THEME,), set(map(len, extra))
-    guesses, chosen, excluded = (Lexicon(language, word_lengths) for _ in range(3))
-    guesses.add_list(_entries(recipe.words))
-    chosen.add_list(_entries(recipe.answers))
-    excluded.add_list(_entries(recipe.exclude))
-    for length in () if recipe.theme else lengths:
-        pool = {t: w for t, w in (chosen.words or guesses.words).items() if len(t) == length}
-        answers[length] = choose_answers(pool, excluded.words, recipe.common, Tally())
-    everything = sorted({*guesses.words, *chosen.words, *extra})
-    words = {n: [word for word in everything if len(word) == n] for n in sorted(word_lengths)}
-    probes = {
-        n: sorted(set(words[n]) - {answer.letters for answer in answers[n]} - set(excluded.words))
-        for n in (lengths if recipe.suggest_any_word and not recipe.theme else ())
-    }
-    contents = Contents(
-        name=recipe.name,
-        title=recipe.title,
-        language=language.code,
-        letters=language.alphabet,
-        folds=language.typed_sequences(),
-        lengths=lengths,
-        words=words,
-        answers=answers,
-        probes=probes,
-        tries=recipe.tries,
-        licence=recipe.licence,
-        credit=recipe.credit,
-        notice=recipe.notice,
-    )
-    return contents, Report(language=language.code, tallies={"Dropped": guesses.dropped})
+def gather(recipe: Recipe, progress: Progress = no_progress) -> tuple[Contents, Report]:
+    report = Report()
+    language = stated_language(recipe)
+    with ExitStack() as cleanup:
+        sources = Sources(recipe, language, report, progress, cleanup)
+        lengths = list(dict.fromkeys(recipe.lengths)) or [DEFAULT_LENGTH]
+        grounds = ""
+        if language is None:
+            wanted = range(1, MAX_CELLS + 1) if sources.theme else lengths
+            language, grounds = infer_language(recipe, sources.texts, wanted)
+        report.language = ", ".join(filter(None, (language.code, *language.names[:1], grounds)))
+        gatherer = _Gatherer(recipe, sources, language, report)
+        contents = gatherer.themed() if sources.theme else gatherer.by_length(lengths)
+    report.notes += layout_notes(language.letters)
+    return contents, report
+
+
+@dataclass
+class _Gatherer:
+    recipe: Recipe
+    sources: Sources
+    language: Language
+    report: Report
+
+    def by_length(self, lengths: Sequence[int]) -> Contents:
+        guesses = self._read(self.sources.words, lengths, "Dropped")
+        given = self._read(self.sources.answers, lengths, "Dropped from the answers")
+        excluded = self._excluded(lengths)
+        if added := [w.spelling for tiles, w in given.words.items() if tiles not in guesses.words]:
+            self.report.notes.append(
+                f"The word list lacks {counted(len(added), 'answer')}, such as {min(added)}. "
+                "Every answer has been made guessable."
+            )
+        words = _by_length(guesses.words.keys() | given.words.keys(), lengths)
+        answers, probes = {}, {}
+        for length in lengths:
+            if not words[length]:
+                raise _nothing_kept("The sources hold", length, guesses)
+            if self.sources.answers:
+                answers[length] = self._answers(given, length, excluded, are_chosen=True)
+            else:
+                answers[length] = self._answers(guesses, length, excluded, are_chosen=False)
+            if self.recipe.suggest_any_word:
+                barred = {*excluded, *guesses.names(), *(each.letters for each in answers[length])}
+                probes[length] = [word for word in words[length] if word not in barred]
+        return self._contents(words, answers, probes)
+
+    def themed(self) -> Contents:
+        recipe = self.recipe
+        if recipe.lengths or recipe.answers or recipe.common:
+            raise ToolError(
+                "A theme brings its own answers and their lengths. Leave out --length, --answers "
+                "and --common, or read the file as a plain list with --column."
+            )
+        dropped = self.report.tally("Dropped from the theme")
+        everything = theme_answers(self.sources.theme, self.language, dropped)
+        own_words = {word for answer in everything for word in words_of(answer)}
+        excluded = self._excluded(range(1, MAX_CELLS + 1))
+        answers = []
+        for answer in everything:
+            if excluded.isdisjoint((answer.letters, *words_of(answer))):
+                answers.append(answer)
+            else:
+                self.report.tally(_NOT_ANSWERS).add(Reason.EXCLUDED, answer.spelling)
+        if not answers:
+            raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
+        lengths = {len(word) for answer in answers for word in words_of(answer)}
+        base = self._read(self.sources.words, lengths, "Dropped")
+        if not base.words:
+            self.report.notes.append(
+                "Only the theme's own words can be guessed. "
+                "Add a word list as another source to allow more."
+            )
+        return self._contents(
+            _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}
+        )
+
+    def _read(self, lists: Iterable[WordList], lengths: Collection[int], heading: str) -> Lexicon:
+        lexicon = Lexicon(self.language, lengths, self.report.tally(heading))
+        for words in lists:
+            lexicon.add_list(words.entries())
+        if doubt := lexicon.doubt():
+            self.report.notes.append(doubt)
+        return lexicon
+
+    def _excluded(self, lengths: Collection[int]) -> set[bytes]:
+        return set(self._read(self.sources.exclude, lengths, "Ignored in the exclusions").words)
+
+    def _answers(
+        self, lexicon: Lexicon, length: int, excluded: set[bytes], are_chosen: bool
+    ) -> list[Answer]:
+        pool = {tiles: word for tiles, word in lexicon.words.items() if len(tiles) == length}
+        if not pool:
+            raise _nothing_kept("--answers holds", length, lexicon)
+        if self.recipe.common:
+            self.report.notes += ranking_doubts(pool)
+        names = set() if are_chosen else lexicon.names()
+        tally = self.report.tally(_NOT_ANSWERS)
+        answers = choose_answers(pool, excluded, names, self.recipe.common, tally)
+        if not answers:
+            raise ToolError(
+                f"Every word of {length} letters is excluded or is a name, which leaves no answer. "
+                "Exclude fewer words, or choose the answers with --answers."
+            )
+        return answers
+
+    def _contents(
+        self,
+        words: Mapping[int, Sequence[bytes]],
+        answers: Mapping[int, Sequence[Answer]],
+        probes: Mapping[int, Sequence[bytes]],
+    ) -> Contents:
+        return Contents(
+            name=self.recipe.name,
+            title=self.recipe.title,
+            language=self.language.code,
+            letters=self.language.alphabet,
+            folds=self.language.typed_sequences(),
+            lengths=tuple(answers),
+            words=words,
+            answers=answers,
+            probes=probes,
+            tries=self.recipe.tries,
+            licence=self.recipe.licence,
+            credit=self.recipe.credit,
+            notice=self.recipe.notice,
+        )
+
+
+def _by_length(words: Collection[bytes], lengths: Iterable[int]) -> dict[int, list[bytes]]:
+    check_word_count(len(words))
+    return {n: sorted(word for word in words if len(word) == n) for n in sorted(lengths)}
+
+
+def _nothing_kept(subject: str, length: int, lexicon: Lexicon) -> ToolError:
+    counts = lexicon.dropped.counts
+    if not counts:
+        return ToolError(f"{subject} no words of {length} letters. Check the file and --length.")
+    reason = counts.most_common(1)[0][0]
+    advice = {
+        Reason.LENGTH: "Choose another --length",
+        Reason.FOREIGN: "Check --language and --encoding",
+        Reason.DAMAGED: "Check --encoding",
+    }.get(reason, "Check the file, or choose its words with --column")
+    dropped = lexicon.dropped.line(reason)
+    return ToolError(f"{subject} no words of {length} letters; dropped: {dropped}. {advice}.")

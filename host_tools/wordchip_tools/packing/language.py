@@ -24,7 +24,7 @@ class Language:
         return [self.upper(letter) for letter in self.letters]
 
     def upper(self, text: str) -> str:
-        return "".join([self._capitals.get(char) or char.upper() for char in text])
+        return "".join([self._capitals.get(char, char.upper()) for char in text])
 
     def tiles(self, text: str) -> bytes | None:
         """The tiles of composed (NFC) text, or None if the language lacks one of its characters."""
@@ -66,4 +66,5 @@ class Language:
         # A tile stays one character: ß does not become SS, and its rare capital is shown as ß.
         kept = {letter: letter for letter in self.letters if len(letter.upper()) > 1}
         rare = {char: char.lower() for char in self.folds if char.lower() in kept}
-        return kept | rare | dict(self.capitals)
+        loose = {mark: "" for mark in _LOOSE_ACCENTS if mark not in self.letters}
+        return kept | rare | loose | dict(self.capitals)

@@ -8,7 +8,9 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.language import Language
 from wordchip_tools.packing.lists.entry import Entry
 from wordchip_tools.packing.rules_file import is_letter
-from wordchip_tools.packing.tally import Reason, Tally
+from wordchip_tools.packing.tally import Reason, Tally, counted
+
+_MOST_UNSPELT = 0.05
 
 
 @dataclass(slots=True)
@@ -30,9 +32,9 @@ class Word:
 
 
 class Lexicon:
-    def __init__(self, language: Language, lengths: Container[int]) -> None:
-        self.words: dict[bytes, Word] = {}  # in the order in which they came
-        self.dropped = Tally()
+    def __init__(self, language: Language, lengths: Container[int], dropped: Tally) -> None:
+        self.words: dict[bytes, Word] = {}
+        self.dropped = dropped
         self._language = language
         self._lengths = lengths
         self._position = 0
@@ -58,6 +60,20 @@ class Lexicon:
         for tiles, word in capitalised.items():
             word.is_name = small_lead > 0 and not self._language.capital_nouns
             self._add(self.words, tiles, word)
+
+    def names(self) -> set[bytes]:
+        return {tiles for tiles, word in self.words.items() if word.is_name}
+
+    def doubt(self) -> str | None:
+        """A warning, if so many words could not be spelt that the flags may be wrong."""
+        counts = self.dropped.counts
+        unspelt = counts[Reason.FOREIGN] + counts[Reason.DAMAGED]
+        if unspelt <= _MOST_UNSPELT * (len(self.words) + counts.total()):
+            return None
+        return (
+            f"{counted(unspelt, 'word')} could not be spelt in '{self._language.code}'. "
+            "If that is a surprise, check --language and --encoding."
+        )
 
     def _add(self, words: dict[bytes, Word], tiles: bytes, word: Word) -> None:
         if tiles in words:

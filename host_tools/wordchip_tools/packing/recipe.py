@@ -49,6 +49,8 @@ class Recipe:
     notice: str = ""
 
     def __post_init__(self) -> None:
+        if not self.words and not self.theme:
+            raise ToolError("There is nothing to pack. Give a word list, or - for standard input.")
         for length in self.lengths:
             _check_range("A word's length", length, limits.MIN_LENGTH, limits.MAX_LENGTH)
         _check_range("The number of tries", self.tries, 1, limits.MAX_TRIES)
@@ -58,9 +60,8 @@ class Recipe:
         _check_text("credit", self.credit, 0, _MAX_CREDIT)
 
     @property
-    def inputs(self) -> list[Path]:
-        paths = (*self.words, *self.answers, *self.exclude, self.theme, self.rules)
-        return [path for path in paths if path]
+    def lists(self) -> list[Path]:
+        return [path for path in (self.theme, *self.words, *self.answers, *self.exclude) if path]
 
 
 def read_recipe(folder: Path) -> Recipe:

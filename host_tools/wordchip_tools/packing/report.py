@@ -14,6 +14,9 @@ class Report:
     tallies: dict[str, Tally] = field(default_factory=dict)  # by heading
     notes: list[str] = field(default_factory=list)
 
+    def tally(self, heading: str) -> Tally:
+        return self.tallies.setdefault(heading, Tally())
+
     def lines(self, contents: Contents) -> list[str]:
         lines = [f"Read {source}" for source in self.sources]
         lines.append(f"Language: {self.language}")
@@ -27,5 +30,5 @@ class Report:
                 lines.append(f"Kept {words} of {length} letters, with {answers}")
         for heading, tally in self.tallies.items():
             if tally.counts:
-                lines += [f"{heading}:", *tally.lines()]
+                lines += [f"{heading}:", *(f"  {line}" for line in tally.lines())]
         return lines + [f"Note: {note}" for note in self.notes]

@@ -15,6 +15,8 @@ class Reason(Enum):
     PHRASE = "of several words"
     DAMAGED = "with unreadable characters"
     HEADING = "taken for a title, header or total"
+    NO_WORD = "with nothing in the column of words"
+    SETTING = "not a list of answers; flags give the name, language and tries"
     FLAGGED = "marked by the dictionary as no word on its own"
     NAME = "capitalised, so taken for names"
     EXCLUDED = "excluded"
@@ -33,10 +35,10 @@ class Tally:
             examples.append(shorten(example))
 
     def lines(self) -> list[str]:
-        return [
-            f"{count:>9,} {reason.value}: {', '.join(self._examples[reason])}"
-            for reason, count in self.counts.most_common()
-        ]
+        return [self.line(reason) for reason, _ in self.counts.most_common()]
+
+    def line(self, reason: Reason) -> str:
+        return f"{self.counts[reason]:,} {reason.value} ({', '.join(self._examples[reason])})"
 
 
 def shorten(text: str) -> str:

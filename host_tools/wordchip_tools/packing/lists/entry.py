@@ -1,20 +1,29 @@
-"""What every list reader yields."""
+"""What every list reader gives."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordchip_tools.packing.tally import Reason
 
-# Soft hyphens, zero-width spaces, direction marks, and the BOMs of files that were joined.
+UNREADABLE_COUNT = -math.inf
+
+# Soft hyphens, zero-width spaces, direction marks, and the Ctrl-Z that ends a DOS file.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
 _QUOTES = "\"'`“”„‘’«»"
 
 
 class Entry(NamedTuple):
-    text: str  # composed (NFC), with nothing around it
+    text: str  # as `tidy` leaves it
     frequency: float = 0
     skipped: Reason | None = None  # set if the reader knows that this is no word
+
+
+class WordList(NamedTuple):
+    form: str  # for the report: "a table, column 'word'"
+    entries: Callable[[], Iterator[Entry]]  # each call reads the list from its start
 
 
 def tidy(text: str) -> str:

@@ -1,0 +1,98 @@
+"""Words with nothing beside them: one on a line, or many."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from wordchip_tools.packing.lists import cells
+from wordchip_tools.packing.lists.entry import Entry, WordList, tidy, unquote
+from wordchip_tools.packing.lists.hints import ALL, Hints
+from wordchip_tools.packing.lists.rows import content, without_comment
+from wordchip_tools.packing.lists.text_file import Line, TextFile
+from wordchip_tools.packing.tally import Reason
+
+_SEPARATOR = re.compile(r"[,;|\t\v\f\x85\u2028\u2029]")
+_MOST_TITLE_LINES = 5
+
+
+def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList:
+    everything = hints.asks_for(ALL)
+    titles = 0 if everything else _title_lines(sample, text.suffix in (".csv", ".tsv"), hints)
+    pieces = [piece for _, line in sample[titles:] for piece in _pieces(line)]
+    singles = [piece for piece in pieces if len(piece.split()) == 1]
+    # Where spaces do not part the other words, they join a phrase: "ice cream" is not "cream".
+    has_phrases = not everything and len(singles) > len(pieces) / 2
+    length = cells.usual_length(singles)
+
+    def entries() -> Iterator[Entry]:
+        lines = content(text.lines())
+        for _, line in islice(lines, titles):
+            yield Entry(tidy(line), skipped=Reason.HEADING)
+        for _, line in lines:
+            if line.isalpha():  # nearly every line of a large list
+                yield Entry(tidy(line))
+                continue
+            for piece in _pieces(line):
+                words = _words(piece)
+                if has_phrases and len(words) > 1 and any(len(word) != length for word in words):
+                    yield Entry(piece, skipped=Reason.PHRASE)
+                else:
+                    yield from map(Entry, words)
+
+    return WordList("a plain list", entries)
+
+
+def _pieces(line: str) -> list[str]:
+    pieces = (tidy(piece) for piece in _SEPARATOR.split(without_comment(line)))
+    return [piece for piece in pieces if piece]
+
+
+def _words(text: str) -> list[str]:
+    words = (unquote(word).strip('"') for piece in _pieces(text) for word in piece.split())
+    return [word for word in words if word]
+
+
+def _title_lines(sample: Sequence[Line], is_spreadsheet: bool, hints: Hints) -> int:
+    """How many lines at the top are a title or a header."""
+    count = 0
+    while count < min(_MOST_TITLE_LINES, len(sample)):
+        (number, line), below = sample[count], sample[count + 1 :]
+        words = _words(line)
+        if len(words) == 1 and not below:
+            return count + (count == 0 and words[0].lower() in cells.WORD_HEADINGS)
+        if not below or below[0][0] == number:
+            break
+        # The upper half may hold more titles.
+        body = [_words(text) for _, text in below[len(below) // 2 :]]
+        if len(words) == 1:
+            is_set_apart = is_spreadsheet or below[0][0] > number + 1
+            if _is_header(words[0], below, is_set_apart, hints):
+                return count + 1
+        if not _is_title(words, body):
+            break
+        count += 1
+    return count
+
+
+def _is_header(word: str, below: Sequence[Line], is_set_apart: bool, hints: Hints) -> bool:
+    if hints.asks_for(word) or word.endswith(":") or word.lower() in cells.WORD_HEADINGS:
+        return True
+    others = [other for _, line in below for other in _words(line)]
+    stands_out = cells.differs_in_case(word, others)
+    if word.lower() in cells.WEAK_WORD_HEADINGS | {"list", "title"}:
+        return is_set_apart or stands_out
+    return is_set_apart and stands_out
+
+
+def _is_title(words: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
+    others = [word for line in body for word in line]
+    if len(words) < 2:
+        return "".join(words).isdigit()  # how many words follow
+    line = " ".join(words)
+    if cells.differs_in_case(line, others) or line.endswith(":"):
+        return True
+    is_named = any(word.lower() in cells.WORD_HEADINGS for word in words)
+    if length := cells.usual_length(others):
+        fits = cells.most(len(word) == length for word in words)
+        return (is_named and max(map(len, body)) == 1) or (len(others) > 2 and not fits)
+    return is_named and len(words) < 8 and len(words) not in map(len, body)

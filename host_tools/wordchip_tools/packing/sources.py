@@ -1,0 +1,85 @@
+"""Opens and recognises every file that a recipe names."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.lists.encoding import codec_name
+from wordchip_tools.packing.lists.entry import WordList
+from wordchip_tools.packing.lists.hints import Hints
+from wordchip_tools.packing.lists.reader import open_text, read_list
+from wordchip_tools.packing.lists.text_file import Progress, TextFile
+from wordchip_tools.packing.recipe import Recipe
+from wordchip_tools.packing.report import Report
+from wordchip_tools.packing.rules_file import is_letter, shipped_languages
+from wordchip_tools.packing.theme import ThemeRow
+from wordchip_tools.packing.theme_file import is_theme, read_theme
+
+
+class Sources:
+    """The lists can be read, and read again, until `cleanup` closes their files."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        language: Language | None,
+        report: Report,
+        progress: Progress,
+        cleanup: ExitStack,
+    ) -> None:
+        self._hints = _hints(recipe, language)
+        self._report = report
+        self.theme: list[ThemeRow] = []
+        self.words: list[WordList] = []
+        texts = {
+            path: open_text(path, self._hints, progress, cleanup)
+            for path in dict.fromkeys(recipe.lists)
+        }
+        if recipe.theme:
+            self._add_theme(texts[recipe.theme])
+        for path in recipe.words:
+            if not recipe.columns and is_theme(texts[path]):
+                self._add_theme(texts[path])
+            else:
+                self.words.append(self._list(texts[path]))
+        self.answers = [self._list(texts[path]) for path in recipe.answers]
+        self.exclude = [self._list(texts[path]) for path in recipe.exclude]
+        self._check_columns(recipe.columns)
+
+    def texts(self) -> Iterator[str]:
+        """Every word that may go into the pack, as it is written."""
+        for row in self.theme:
+            yield from "".join(char if is_letter(char) else " " for char in row.answer).split()
+        for words in (*self.answers, *self.words):
+            yield from (entry.text for entry in words.entries() if not entry.skipped)
+
+    def _add_theme(self, text: TextFile) -> None:
+        self.theme += read_theme(text, self._report.tally("Dropped from the theme"))
+        self._report.sources.append(f"{text.name} ({text.encoding}): a theme")
+
+    def _list(self, text: TextFile) -> WordList:
+        words = read_list(text, self._hints)
+        self._report.sources.append(f"{text.name} ({text.encoding}): {words.form}")
+        return words
+
+    def _check_columns(self, columns: Sequence[str]) -> None:
+        for column in columns:
+            if column not in self._hints.used_columns:
+                raise ToolError(
+                    f"No source has a column or list '{column}'. "
+                    "Give --column a name from the header, or a number from 1."
+                )
+
+
+def _hints(recipe: Recipe, language: Language | None) -> Hints:
+    encoding = None
+    if recipe.encoding is not None and not (encoding := codec_name(recipe.encoding)):
+        raise ToolError(
+            f"There is no encoding '{recipe.encoding}'. Use a name such as cp1252 or koi8-r."
+        )
+    if language:
+        return Hints(encoding, recipe.columns, (language.code, *language.names), [language])
+    if recipe.language:
+        return Hints(encoding, recipe.columns, [recipe.language])
+    return Hints(encoding, recipe.columns, languages=list(shipped_languages().values()))

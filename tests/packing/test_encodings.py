@@ -1,0 +1,82 @@
+import unicodedata
+
+import pytest
+
+from wordchip_tools import resources
+from wordchip_tools.errors import ToolError
+
+TEXTS = {
+    "fr": "zèbre\nforêt\ncœur\nabbés\nfaçon\n",
+    "de": "größe\nbäume\nkönig\nfünfe\n",
+    "pl": "żółty\nksiąg\nśnieg\nźrebi\n",
+    "tr": "kırık\nşeker\nçiğde\n",
+    "ru": "актёр\nкнига\nмесяц\nземля\n",
+    "el": "ήλιος\nκόσμο\nψυχές\n",
+}
+
+
+@pytest.mark.parametrize("language", ["fr", "ru"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_unicode_needs_no_flag(read, language, encoding, mark, form):
+    data = (mark + unicodedata.normalize(form, TEXTS[language])).encode(encoding)
+    expected = read(TEXTS[language], language=language).contents
+    assert read(data, language=language).contents == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "page"),
+    [
+        *[("fr", page) for page in ("cp1252", "iso8859-15", "mac-roman")],
+        *[("de", page) for page in ("cp1252", "cp850")],
+        *[("pl", page) for page in ("cp1250", "iso8859-2", "cp852")],
+        *[("ru", page) for page in ("cp1251", "koi8-r", "cp866")],
+        ("tr", "cp1254"),
+        ("el", "cp1253"),
+    ],
+)
+def test_a_code_page_is_told_by_the_words_it_spells(read, language, page):
+    gathered = read(TEXTS[language].encode(page), language=language)
+    assert gathered.contents == read(TEXTS[language], language=language).contents
+    assert f"({page})" in gathered.report
+
+
+@pytest.mark.parametrize("page", ["cp1251", "koi8-r"])
+def test_pages_with_the_same_letters_are_told_apart_by_frequency(read, page):
+    answers = (resources.ROOT / "data/packs/ru/answers.txt").read_text(encoding="utf-8")
+    words = [word for word in answers.split()[::4] if not {"ё", "я"} & set(word)]
+    gathered = read("\n".join(words).encode(page), language="ru")
+    assert gathered.words == {word.upper() for word in words}
+
+
+@pytest.mark.parametrize(
+    ("text", "page", "language"),
+    [
+        ("книга\nмесяц\n", "koi8-r", "ru"),
+        ("don’t\nzebra\n", "cp1252", "en"),
+        ("erdős\nhűtők\n", "cp1250", "hu"),
+    ],
+)
+def test_a_doubt_names_the_flag_that_settles_it(read, text, page, language):
+    with pytest.raises(ToolError, match="--encoding"):
+        read(text.encode(page), language=language)
+    gathered = read(text.encode(page), language=language, encoding=page)
+    assert gathered.contents == read(text, language=language).contents
+
+
+def test_the_flag_leaves_a_utf8_file_beside_a_legacy_one_alone(read):
+    gathered = read("книга месяц".encode("cp1251"), answers="месяц", language="ru", encoding="1251")
+    assert (gathered.words, gathered.answers) == ({"КНИГА", "МЕСЯЦ"}, {"МЕСЯЦ"})
+
+
+def test_a_word_cut_short_in_the_middle_of_a_letter_is_reported(read):
+    gathered = read("книга\nмесяц\nземляк".encode()[:-1], language="ru")
+    assert gathered.words == {"КНИГА", "МЕСЯЦ"}
+    assert "1 with unreadable characters" in gathered.report
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "idna", "undefined", "", "a\0b"])
+def test_an_unknown_encoding_is_refused(read, name):
+    with pytest.raises(ToolError, match="There is no encoding"):
+        read("zebra", encoding=name)

@@ -1,0 +1,123 @@
+import pytest
+
+from wordchip.limits import THEME
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.gather import gather
+from wordchip_tools.packing.recipe import Recipe
+
+CSV = """answer,emoji,clue
+Ohm's law,⚡📏,"V, I and R"
+555 timer,👩‍🔬,Makes pulses
+pull-up,,
+"""
+TOML = """
+[[answers]]
+answer = "pull-up"
+
+[[answers]]
+answer = "OHM’S  LAW"
+emoji = "⚡📏"
+clue = '''V, I
+and R'''
+
+[[answers]]
+answer = "555 timer"
+emoji = "👩‍🔬"
+hint = "Makes pulses"
+"""
+
+
+def test_letters_are_guessed_and_the_rest_is_given(read):
+    contents = read(CSV, "theme.csv").contents
+    assert contents.lengths == (THEME,)
+    assert [
+        ("".join(contents.letters[n] for n in a.letters), a.spelling, a.shape, a.emoji, a.clue)
+        for a in contents.answers[THEME]
+    ] == [
+        ("OHMSLAW", "OHM'S LAW", "___'_ ___", "⚡📏", "V, I and R"),
+        ("PULLUP", "PULL-UP", "____-__", "", ""),
+        ("TIMER", "555 TIMER", "555 _____", "👩‍🔬", "Makes pulses"),
+    ]
+
+
+def test_the_base_list_adds_words_of_the_themes_lengths_only(read):
+    gathered = read(CSV, "theme.csv", base="a it cat moth zebra planet")
+    assert list(gathered.contents.words) == [2, 3, 4, 5]
+    assert gathered.words == {"OHMS", "LAW", "TIMER", "PULL", "UP", "IT", "CAT", "MOTH", "ZEBRA"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("theme.toml", TOML),
+        ("theme", TOML),
+        ("theme.csv", CSV.partition("\n")[2]),
+        ("theme.csv", "My theme,,\n,,\n# a comment\n" + CSV + ",,\n"),
+        ("theme.csv", CSV.replace("\n", "\r\n").encode("utf-16")),
+        (
+            "theme.txt",
+            "Text clue;Notes;Emoji clue;Word\nV, I and R;old;⚡📏;Ohm's law\n"
+            "Makes pulses;;👩‍🔬;555 timer\n;;;pull-up\n",
+        ),
+        ("theme.tsv", "Ohm's law\tV, I and R\t⚡📏\n555 timer\tMakes pulses\t👩‍🔬\npull-up\n"),
+        ("theme.csv", CSV + "pull up,,\n555 TIMER,,\n"),
+    ],
+    ids=range(8),
+)
+def test_other_ways_to_write_the_same_theme(read, name, text):
+    answers = read(text, name).contents.answers[THEME]
+    expected = read(CSV, "theme.csv").contents.answers[THEME]
+    assert [(a.letters, a.emoji, a.clue) for a in answers] == [
+        (a.letters, a.emoji, a.clue) for a in expected
+    ]
+
+
+def test_the_flag_takes_a_bare_list_of_phrases(write):
+    contents, _ = gather(Recipe(theme=write("bare.txt", "#1 fan\ncœur d'or\n"), language="fr"))
+    assert [answer.shape for answer in contents.answers[THEME]] == ["_____ _'__", "#1 ___"]
+
+
+def test_a_column_makes_it_a_plain_list(read):
+    assert read("word,clue\nzebra,striped\n", columns=["word"]).contents.lengths == (5,)
+
+
+def test_an_excluded_word_takes_its_phrases_with_it(read):
+    assert read(CSV, "theme.csv", exclude="law").answers == {"555 TIMER", "PULL-UP"}
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("printed circuit board,,", "line 5: .* over 20 cells"),
+        ("555,,Chip", "no letters"),
+        (",⚡,Lost", "no letters"),
+        ("ом,,", "has 'о', which the alphabet of 'en' lacks"),
+        ("pin_out,,", "has '_'"),
+        ("diode,," + "x" * 121, "over 120 characters"),
+        ("diode,,\x1b[31mred", "unreadable character"),
+        ("diode,,One way, mostly", "has more than 3 cells"),
+    ],
+)
+def test_a_bad_row_is_named(read, row, message):
+    with pytest.raises(ToolError, match=message):
+        read(CSV + row, "theme.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[[answers]]\nanswer = "led"\nclew = "Glows"', "entry 1 of 'answers' has the key 'clew'"),
+        ("[[answers]]\nanswer = 555", "not text"),
+        ('[[answers]]\nanswer = "led', "not valid TOML"),
+        ('answer = "led"', r"has no answers"),
+    ],
+)
+def test_a_bad_toml_entry_is_named(read, text, message):
+    with pytest.raises(ToolError, match=message):
+        read(text, "theme.toml")
+
+
+@pytest.mark.parametrize("choice", [{"lengths": [5]}, {"common": 2}, {"answers": "zebra"}])
+def test_flags_for_plain_lists_are_refused(read, choice):
+    with pytest.raises(ToolError, match="A theme brings its own answers"):
+        read(CSV, "theme.csv", **choice)
