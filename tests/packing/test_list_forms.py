@@ -67,6 +67,7 @@ TABLES = [
     "fruit,score\nzebra,3\nbrick,2\napple,1\n",
     "thing,value\nzebra,3\nbrick,2\napple,1\n",
     "word,translation\nzebra,zèbre\nbrick,tuile\napple,pomme\n",
+    "word,anglais,misc\nzebra,cheval,x\nbrick,tuile,y\napple,pomme,z\n",
     "french,english\nzèbre,zebra\ntuile,brick\npomme,apple\n",
     "index;Word;other\n1;zebra;horse\n2;brick;stone\n3;apple;fruit\n",
     "#,word,other\n1,zebra,horse\n2,brick,stone\n3,apple,fruit\n",
@@ -145,6 +146,7 @@ def test_forms_that_go_with_a_file_name(read, name, text):
         "words about which",
         "total\nindex\n",
         "Kelly\nabout\nother\n",
+        "Kelly about\nother zebra\nbrick apple\n",
         "guess\nabout\nother\n",
     ],
 )
@@ -185,6 +187,15 @@ def test_all_keeps_what_would_be_taken_for_a_header(read):
 def test_a_column_that_no_file_has_is_refused(read):
     with pytest.raises(ToolError, match="No source has a column or list 'wrod'"):
         read("word,count\nzebra,3\n", columns=["wrod"])
+
+
+def test_a_column_number_leaves_a_plain_list_of_answers_plain(read):
+    gathered = read("zebra,zèbre\nbrick,tuile\n", answers="words\nbrick\n", columns=["1"])
+    assert (gathered.words, gathered.answers) == ({"ZEBRA", "BRICK"}, {"BRICK"})
+
+
+def test_a_source_that_adds_nothing_is_pointed_out(read):
+    assert "base.txt has no words that this pack can use" in read("zebra", base="cat").report
 
 
 def test_hunspell_follows_its_affix_file(read, write):

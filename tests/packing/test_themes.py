@@ -81,6 +81,17 @@ def test_a_column_makes_it_a_plain_list(read):
     assert read("word,clue\nzebra,striped\n", columns=["word"]).contents.lengths == (5,)
 
 
+def test_a_column_of_the_base_list_leaves_the_theme_a_theme(read):
+    gathered = read(CSV, "theme.csv", base="Front,Back\ncat,chat\n", columns=["front"])
+    assert gathered.words == {"OHMS", "LAW", "TIMER", "PULL", "UP", "CAT"}
+
+
+def test_other_keys_in_toml_are_reported_and_never_answers(read):
+    gathered = read('title = "Parts"\ntags = ["fun"]\n' + TOML, "theme.toml")
+    assert len(gathered.answers) == 3
+    assert "(title, tags)" in gathered.report
+
+
 def test_an_excluded_word_takes_its_phrases_with_it(read):
     assert read(CSV, "theme.csv", exclude="law").answers == {"555 TIMER", "PULL-UP"}
 
@@ -89,8 +100,8 @@ def test_an_excluded_word_takes_its_phrases_with_it(read):
     ("row", "message"),
     [
         ("printed circuit board,,", "line 5: .* over 20 cells"),
-        ("555,,Chip", "no letters"),
-        (",⚡,Lost", "no letters"),
+        ("555,,Chip", "no answer with letters"),
+        (",⚡,Lost", "no answer with letters"),
         ("ом,,", "has 'о', which the alphabet of 'en' lacks"),
         ("pin_out,,", "has '_'"),
         ("diode,," + "x" * 121, "over 120 characters"),

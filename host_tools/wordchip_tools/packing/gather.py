@@ -104,10 +104,13 @@ class _Gatherer:
             _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}
         )
 
-    def _read(self, lists: Iterable[WordList], lengths: Collection[int], heading: str) -> Lexicon:
+    def _read(
+        self, lists: Mapping[str, WordList], lengths: Collection[int], heading: str
+    ) -> Lexicon:
         lexicon = Lexicon(self.language, lengths, self.report.tally(heading))
-        for words in lists:
-            lexicon.add_list(words.entries())
+        for name, words in lists.items():
+            if not lexicon.add_list(words.entries()):
+                self.report.notes.append(f"{name} has no words that this pack can use.")
         if doubt := lexicon.doubt():
             self.report.notes.append(doubt)
         return lexicon

@@ -42,7 +42,8 @@ def infer_language(
     if len(accented) <= _LOANWORDS * len(words):
         return shipped["en"], "assumed, as the words keep to A to Z; --language sets another"
     fitting = [language for language in shipped.values() if _fits(language, accented)]
-    if len(fitting) == 1:
+    # Rules that only fold accents away fit too many languages to prove anything.
+    if len(fitting) == 1 and not fitting[0].letters.isascii():
         return fitting[0], "the only rules that fit these letters; --language sets another"
     script = script_of("".join(accented[:1000]))
     if script not in {script_of(language.letters) for language in shipped.values()}:

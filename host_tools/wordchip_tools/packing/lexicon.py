@@ -10,7 +10,7 @@ from wordchip_tools.packing.lists.entry import Entry
 from wordchip_tools.packing.rules_file import is_letter
 from wordchip_tools.packing.tally import Reason, Tally, counted
 
-_MOST_UNSPELT = 0.05
+_MOST_UNSPELT = 0.1  # for each word that could be spelt
 
 
 @dataclass(slots=True)
@@ -39,14 +39,16 @@ class Lexicon:
         self._lengths = lengths
         self._position = 0
 
-    def add_list(self, entries: Iterable[Entry]) -> None:
+    def add_list(self, entries: Iterable[Entry]) -> int:
+        """Returns how many of the entries were words of a wanted length."""
+        start = self._position
         # Whether a capital marks a name is only known at the end of the list.
         capitalised: dict[bytes, Word] = {}
         small_lead = 0
         for text, frequency, skipped in entries:
             tiles = None if skipped else self._language.tiles(text)
             if not tiles:
-                self.dropped.add(skipped or _fault(text), text)
+                self.dropped.add(skipped or self._fault(text), text)
                 continue
             is_small = text == text.lower()
             small_lead += 1 if is_small else -1
@@ -60,6 +62,7 @@ class Lexicon:
         for tiles, word in capitalised.items():
             word.is_name = small_lead > 0 and not self._language.capital_nouns
             self._add(self.words, tiles, word)
+        return self._position - start
 
     def names(self) -> set[bytes]:
         return {tiles for tiles, word in self.words.items() if word.is_name}
@@ -68,12 +71,19 @@ class Lexicon:
         """A warning, if so many words could not be spelt that the flags may be wrong."""
         counts = self.dropped.counts
         unspelt = counts[Reason.FOREIGN] + counts[Reason.DAMAGED]
-        if unspelt <= _MOST_UNSPELT * (len(self.words) + counts.total()):
+        if unspelt <= _MOST_UNSPELT * self._position:
             return None
         return (
             f"{counted(unspelt, 'word')} could not be spelt in '{self._language.code}'. "
             "If that is a surprise, check --language and --encoding."
         )
+
+    def _fault(self, text: str) -> Reason:
+        if "\N{REPLACEMENT CHARACTER}" in text:
+            return Reason.DAMAGED
+        if all(map(is_letter, text)):
+            return Reason.FOREIGN if len(text) in self._lengths else Reason.LENGTH
+        return Reason.PHRASE if len(text.split()) > 1 else Reason.NOT_A_WORD
 
     def _add(self, words: dict[bytes, Word], tiles: bytes, word: Word) -> None:
         if tiles in words:
@@ -90,11 +100,3 @@ def check_word_count(count: int) -> None:
             f"A pack holds at most {MAX_WORDS:,} words, and these lists have more. "
             "Use fewer lengths or a shorter list."
         )
-
-
-def _fault(text: str) -> Reason:
-    if "\N{REPLACEMENT CHARACTER}" in text:
-        return Reason.DAMAGED
-    if all(map(is_letter, text)):
-        return Reason.FOREIGN
-    return Reason.PHRASE if len(text.split()) > 1 else Reason.NOT_A_WORD

@@ -1,6 +1,6 @@
 """Opens and recognises every file that a recipe names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 
 from wordchip_tools.errors import ToolError
@@ -31,7 +31,7 @@ class Sources:
         self._hints = _hints(recipe, language)
         self._report = report
         self.theme: list[ThemeRow] = []
-        self.words: list[WordList] = []
+        self.words: dict[str, WordList] = {}  # by the name of the file
         texts = {
             path: open_text(path, self._hints, progress, cleanup)
             for path in dict.fromkeys(recipe.lists)
@@ -39,29 +39,31 @@ class Sources:
         if recipe.theme:
             self._add_theme(texts[recipe.theme])
         for path in recipe.words:
-            if not recipe.columns and is_theme(texts[path]):
+            if is_theme(texts[path], recipe.columns):
                 self._add_theme(texts[path])
             else:
-                self.words.append(self._list(texts[path]))
-        self.answers = [self._list(texts[path]) for path in recipe.answers]
-        self.exclude = [self._list(texts[path]) for path in recipe.exclude]
+                self.words |= self._lists([texts[path]])
+        self.answers = self._lists(texts[path] for path in recipe.answers)
+        self.exclude = self._lists(texts[path] for path in recipe.exclude)
         self._check_columns(recipe.columns)
 
     def texts(self) -> Iterator[str]:
         """Every word that may go into the pack, as it is written."""
         for row in self.theme:
             yield from "".join(char if is_letter(char) else " " for char in row.answer).split()
-        for words in (*self.answers, *self.words):
+        for words in (*self.answers.values(), *self.words.values()):
             yield from (entry.text for entry in words.entries() if not entry.skipped)
 
     def _add_theme(self, text: TextFile) -> None:
         self.theme += read_theme(text, self._report.tally("Dropped from the theme"))
         self._report.sources.append(f"{text.name} ({text.encoding}): a theme")
 
-    def _list(self, text: TextFile) -> WordList:
-        words = read_list(text, self._hints)
-        self._report.sources.append(f"{text.name} ({text.encoding}): {words.form}")
-        return words
+    def _lists(self, texts: Iterable[TextFile]) -> dict[str, WordList]:
+        lists = {}
+        for text in texts:
+            lists[text.name] = read_list(text, self._hints)
+            self._report.sources.append(f"{text.name} ({text.encoding}): {lists[text.name].form}")
+        return lists
 
     def _check_columns(self, columns: Sequence[str]) -> None:
         for column in columns:

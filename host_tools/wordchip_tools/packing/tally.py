@@ -7,7 +7,7 @@ _EXAMPLES = 3
 _EXAMPLE_WIDTH = 24
 
 
-class Reason(Enum):
+class Reason(str, Enum):  # a str hashes faster, and a tally may count millions
     LENGTH = "of another length"
     REPEATED = "repeated, or the same tiles as another word"
     FOREIGN = "with a letter outside the alphabet"

@@ -66,7 +66,7 @@ def _answer(row: ThemeRow, language: Language) -> Answer:
         if len(shape) > MAX_CELLS:
             raise ToolError(f"{quoted} is over {MAX_CELLS} cells, spaces included. Shorten it.")
     if not letters:
-        raise ToolError(f"{quoted} has no letters to guess. Give an answer, or remove the row.")
+        raise ToolError(f"{row.place} has no answer with letters to guess. Add one, or remove it.")
     return Answer(letters, language.upper(text), shape, _clue(row.emoji, row), _clue(row.clue, row))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists.cells import WEAK_WORD_HEADINGS, WORD_HEADINGS, heading, most
 from wordchip_tools.packing.lists.entry import tidy
+from wordchip_tools.packing.lists.hints import ALL
 from wordchip_tools.packing.lists.rows import CSV_SEPARATORS, Row, cut, sample_of, split_rows
 from wordchip_tools.packing.lists.structured import is_structured
 from wordchip_tools.packing.lists.text_file import Line, TextFile
@@ -24,7 +25,8 @@ _CLUE_STAND_INS = ("text", "description", "definition", "meaning")
 _MOST_TITLE_ROWS = 10
 
 
-def is_theme(text: TextFile) -> bool:
+def is_theme(text: TextFile, columns: Sequence[str]) -> bool:
+    """A table of which --column names a column is a word list, whatever else it holds."""
     if _is_toml(text):
         return _TOML_KEY.search(text.head) is not None
     if is_structured(text):
@@ -32,13 +34,18 @@ def is_theme(text: TextFile) -> bool:
     separator = _separator(text)
     top = islice(_lines(text), _MOST_TITLE_ROWS)
     rows = [Row(number, cut(line, separator)) for number, line in top]
+    names = {ALL, *(cell.casefold() for row in rows for cell in row.cells)}
+    if any(column.isdigit() or column.casefold() in names for column in columns):
+        return False
     return _find_header(rows) is not None or _emoji_column(rows) is not None
 
 
 def read_theme(text: TextFile, dropped: Tally) -> list[ThemeRow]:
-    rows = list(_toml_rows(text, dropped) if _is_toml(text) else _table_rows(text, dropped))
+    is_toml = _is_toml(text)
+    rows = list(_toml_rows(text, dropped) if is_toml else _table_rows(text, dropped))
     if not rows:
-        raise ToolError(f"{text.name} has no answers. Give it rows of answer, emoji and clue.")
+        each = "an [[answers]] table" if is_toml else "a row"
+        raise ToolError(f"{text.name} has no answers. Give each {each} of answer, emoji and clue.")
     return rows
 
 
@@ -58,7 +65,8 @@ def _is_toml(text: TextFile) -> bool:
 def _toml_rows(text: TextFile, dropped: Tally) -> Iterator[ThemeRow]:
     document = parse_toml(text.whole("a theme"), text.name)
     for key, value in document.items():
-        if not isinstance(value, list):
+        is_list = isinstance(value, list) and value
+        if not (is_list and (isinstance(value[0], dict) or _role(key) == "answer")):
             dropped.add(Reason.SETTING, key)
             continue
         for number, item in enumerate(value, 1):

@@ -6,10 +6,9 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.hints import ALL, Hints
 from wordchip_tools.packing.lists.rows import SPACES, usual_width
-from wordchip_tools.packing.lists.table import Kind, Table
+from wordchip_tools.packing.lists.table import WIDE, Kind, Table
 from wordchip_tools.packing.tally import shorten
 
-_WIDE = 5  # more columns of words than a list of translations is likely to have
 _MOST_SHOWN = 6
 
 
@@ -18,7 +17,7 @@ def word_columns(table: Table, separator: str, name: str, hints: Hints) -> list[
     everything = range(len(table.kinds))
     is_one_row = not table.header and len(table.body) == 1
     asked = [n for n in everything if not is_one_row and hints.asks_for(table.name(n), str(n + 1))]
-    if asked:
+    if asked and len(everything) > 1:
         return asked
     # Between spaces, a title is cut into cells just as a header is.
     is_headed = table.has_known_header or (table.header is not None and separator != SPACES)
@@ -99,7 +98,7 @@ def _is_only_words(table: Table, separator: str) -> bool:
         return False
     if len(set(words)) < 0.8 * len(words):
         return False  # definitions and tags repeat themselves
-    return width >= _WIDE or (separator == SPACES and not is_even)
+    return width >= WIDE or (separator == SPACES and not is_even)
 
 
 def _counts_up(column: list[str]) -> bool:

@@ -28,7 +28,8 @@ class WordList(NamedTuple):
 
 def tidy(text: str) -> str:
     """Compose accents, and remove invisible characters and the spaces around."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFC", visible).strip()
 
 
 def unquote(text: str) -> str:

@@ -89,10 +89,14 @@ def _is_title(words: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     if len(words) < 2:
         return "".join(words).isdigit()  # how many words follow
     line = " ".join(words)
-    if cells.differs_in_case(line, others) or line.endswith(":"):
-        return True
     is_named = any(word.lower() in cells.WORD_HEADINGS for word in words)
-    if length := cells.usual_length(others):
-        fits = cells.most(len(word) == length for word in words)
-        return (is_named and max(map(len, body)) == 1) or (len(others) > 2 and not fits)
-    return is_named and len(words) < 8 and len(words) not in map(len, body)
+    stands_out = cells.differs_in_case(line, others) or line.endswith(":")
+    if max(map(len, body)) == 1 and (is_named or stands_out):
+        return True
+    length = cells.usual_length(others)
+    if length is None:
+        return stands_out or (is_named and len(words) < min(map(len, body)))
+    if all(len(word) == length for word in words):
+        return is_named and stands_out
+    fits = cells.most(len(word) == length for word in words)
+    return stands_out or (len(others) > 2 and not fits)

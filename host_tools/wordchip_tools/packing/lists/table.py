@@ -7,10 +7,11 @@ from functools import cached_property
 
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.hints import Hints
-from wordchip_tools.packing.lists.rows import Row, usual_width
+from wordchip_tools.packing.lists.rows import Row
 from wordchip_tools.packing.rules_file import shipped_languages
 
 MAX_COLUMNS = 200
+WIDE = 5  # more columns of words than a list of translations is likely to have
 _MOST_TITLE_ROWS = 10
 _ENOUGH_TO_SPOT_TAGS = 8  # rows
 
@@ -61,10 +62,8 @@ def find_table(rows: Sequence[Row], hints: Hints) -> Table:
     if max(scores):
         at = scores.index(max(scores))
         return Table(rows[:at], rows[at], rows[at + 1 :])
-    # A header of unknown names is the first full row, and differs from the rows below it.
-    full = min(len(row.filled) for row in lower_half.body)
-    width = usual_width(lower_half.body)
-    at = next((n for n, row in enumerate(top) if _is_full(row, full, width, lower_half)), 0)
+    # A header of unknown names comes after the titles, and differs from the rows below it.
+    at = next((n for n, row in enumerate(top) if not _is_title(row, lower_half)), 0)
     if _stands_out(rows[at], Table((), None, rows[at + 1 :])):
         return Table(rows[:at], rows[at], rows[at + 1 :])
     return Table(rows[:at], None, rows[at:])
@@ -89,12 +88,14 @@ def _header_score(row: Row, below: Table, hints: Hints) -> int:
     if {name.casefold() for name in names} & {column.casefold() for column in hints.columns}:
         return MAX_COLUMNS
     known = [cells.heading(name) for name in names if _is_known(name)]
-    if row in below.body and len(below.body) == 1 and len(known) <= len(names) / 2:
-        return 0
+    if list(below.body) == [row] and len(known) <= len(names) / 2:
+        return 0  # a list on one line
     is_named = not cells.WORD_HEADINGS.isdisjoint(known)
     if set(below.kinds) <= {Kind.WORDS, Kind.EMPTY}:
         # Among plain words, "words" or "count" may well be one more.
-        is_named = is_named and len(known) >= len(names) / 2
+        words = [*names, *(cell for each in below.body for cell in each.filled)]
+        is_narrow = len(names) < WIDE and not cells.usual_length(words)
+        is_named = is_named and (is_narrow or len(known) >= len(names) / 2)
     return len(known) if is_named or len(known) == len(names) else 0
 
 
@@ -107,10 +108,11 @@ def _is_known(cell: str) -> bool:
     )
 
 
-def _is_full(row: Row, filled: int, width: int, below: Table) -> bool:
-    if below.columns_of(Kind.NUMBERS) and len(row.cells) > width:
-        return any(map(cells.is_number, row.cells[:width])) and row.cells[0].islower()
-    return len(row.filled) >= min(filled, 2)
+def _is_title(row: Row, below: Table) -> bool:
+    """A title fills one cell, or more of them than a row of words and numbers has."""
+    if len(row.filled) == 1:
+        return all(len(each.filled) > 1 for each in below.body)
+    return Kind.NUMBERS in below.kinds and len(row.cells) > len(below.kinds)
 
 
 def _stands_out(row: Row, below: Table) -> bool:
