@@ -1,0 +1,48 @@
+"""`wordchip simulate`."""
+
+import contextlib
+import signal
+import sys
+from pathlib import Path
+
+import click
+
+from wordchip_tools.cli.options import board_option
+from wordchip_tools.errors import ToolError
+
+
+@click.command()
+@board_option
+@click.option(
+    "--flash",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Keep the board's files in FILE: a new one, or one from `wordchip image`.",
+)
+def simulate(board: str, flash: Path | None) -> None:
+    """Run a virtual board, and print its serial port.
+
+    It starts with MicroPython and no game, as a board does; any serial program can open the port.
+    """
+    if sys.platform == "win32":
+        raise ToolError(
+            "A virtual board needs a pseudo-terminal, which Windows lacks. "
+            "Use WSL, or `wordchip play`, which needs no board."
+        )
+    from wordchip_tools.device.boards import load_board
+    from wordchip_tools.simulator.virtual_board import VirtualBoard
+
+    description = load_board(board)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        VirtualBoard(flash, chip=description.chip) as virtual,
+    ):
+        click.echo(virtual.port)
+        if sys.stdout.isatty():
+            click.echo(
+                "The board runs until you press Ctrl-C. In another terminal, try:\n"
+                f"  wordchip flash --port {virtual.port}\n"
+                f"  wordchip play --port {virtual.port}"
+            )
+        virtual.wait()

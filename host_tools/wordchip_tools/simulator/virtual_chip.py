@@ -1,0 +1,111 @@
+"""One run of MicroPython on a virtual board, from a reset to the next."""
+
+import fcntl
+import json
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import termios
+from pathlib import Path
+
+from wordchip_tools.resources import ONBOARD
+from wordchip_tools.simulator.virtual_flash import VirtualFlash
+
+_BOOT = "__import__('wordchip_tools.onboard.virtual_boot').onboard.virtual_boot.boot()"
+_READY = b"ready\n"
+_PROC = Path("/proc")
+_AT_REPL_PROMPT = re.compile(rb"(^|\n)(>>>|\.\.\.|===) [^\n]*\Z|[\n\x04]>\Z")
+
+
+class VirtualChip:
+    """The unix port in a process of its own, with pipes for a UART."""
+
+    def __init__(
+        self, micropython: Path, flash: VirtualFlash, *, chip: str, clock: int, run_main: bool
+    ) -> None:
+        self.reports, report_end = os.pipe()
+        self.output, output_end = os.pipe()
+        # We keep the reading end too, to ask it how much is unread.
+        self._unread, self._input = os.pipe()
+        self._recent_output = b""
+        self._halted = False
+        setup = {
+            "flash": str(flash.path),
+            "start": flash.start,
+            "chip": chip,
+            "clock": clock,
+            "main": run_main,
+            "pipe": report_end,
+        }
+        try:
+            self._process = subprocess.Popen(
+                [micropython, "-i", "-c", _BOOT, json.dumps(setup, ensure_ascii=False)],
+                stdin=self._unread,
+                stdout=output_end,
+                stderr=output_end,
+                pass_fds=[report_end],
+                cwd=ONBOARD.parents[1],
+                env={"TZ": "UTC", "MICROPYPATH": ".frozen"},  # and no HOME: no history file
+                start_new_session=True,  # out of reach of Ctrl-C in the simulator's terminal
+            )
+        finally:
+            os.close(report_end)
+            os.close(output_end)
+
+    def mounted_flash(self) -> bool:
+        """Wait for it to boot. Output before the first report is a traceback."""
+        ready = select.select([self.reports, self.output], [], [])[0]
+        return self.reports in ready and os.read(self.reports, len(_READY)) == _READY
+
+    def unread(self) -> int:
+        """How many bytes of input are waiting."""
+        answer = fcntl.ioctl(self._unread, termios.FIONREAD, bytes(4))
+        return int(struct.unpack("i", answer)[0])
+
+    def write(self, data: bytes) -> None:
+        os.write(self._input, data)
+
+    def read(self) -> bytes:
+        """Some output; empty once the process has ended."""
+        data = os.read(self.output, 4096)
+        self._recent_output = (self._recent_output + data)[-256:]
+        return data
+
+    def interrupt(self) -> bool:
+        """Raise KeyboardInterrupt if code is running. If not, Ctrl-C is a byte like any other.
+
+        The unix port catches SIGINT exactly when a board would act on Ctrl-C, and at other times
+        dies of it. So it is held still while we look.
+        """
+        pid = self._process.pid
+        if not _PROC.is_dir():  # macOS: go by what it printed last
+            running = not _AT_REPL_PROMPT.search(self._recent_output)
+        else:
+            os.kill(pid, signal.SIGSTOP)
+            os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            status = (_PROC / str(pid) / "status").read_text()
+            caught = int(status.partition("SigCgt:")[2].split()[0], 16)
+            running = bool(caught >> (signal.SIGINT - 1) & 1)
+        if running:
+            os.kill(pid, signal.SIGINT)
+        os.kill(pid, signal.SIGCONT)
+        return running
+
+    def crashed(self) -> bool:
+        """Once the output has ended: whether a signal ended it."""
+        return self._process.wait() < 0
+
+    def halt(self) -> bytes:
+        """Stop at once, as on losing power. Returns the output that had not been read."""
+        if self._halted:
+            return b""
+        self._halted = True
+        self._process.kill()
+        self._process.wait()
+        rest = b"".join(iter(self.read, b""))
+        for descriptor in (self.reports, self.output, self._unread, self._input):
+            os.close(descriptor)
+        return rest
