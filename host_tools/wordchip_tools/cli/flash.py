@@ -1,0 +1,63 @@
+"""`wordchip flash`."""
+
+from pathlib import Path
+
+import click
+
+from wordchip_tools.cli.options import at_most_one, driver_option, packs_option, port_option
+
+firmware_option = click.option(
+    "--firmware",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A MicroPython .bin file to use, so that nothing is downloaded.",
+)
+
+
+@click.command()
+@port_option
+@click.option(
+    "--board",
+    metavar="BOARD",
+    help="A shipped board, such as ttgo-t-display, or your own .toml file. "
+    "[default: the one installed before, else serial play only]",
+)
+@packs_option
+@driver_option
+@firmware_option
+@click.option("--app-only", is_flag=True, help="Leave MicroPython as it is, whatever it is.")
+@click.option("--yes", is_flag=True, help="Do not ask before erasing.")
+def flash(
+    port: str | None,
+    board: str | None,
+    packs: tuple[str, ...],
+    driver: Path | None,
+    firmware: Path | None,
+    app_only: bool,
+    yes: bool,
+) -> None:
+    """Put the game on a board, or update it there.
+
+    A board that lacks a recent MicroPython gets one first. Saves, packs and your own files stay.
+    """
+    at_most_one(**{"firmware": firmware, "app-only": app_only})
+
+    from wordchip_tools.device.boards import load_board
+    from wordchip_tools.device.dialogue import Dialogue
+    from wordchip_tools.device.install import Installer, Request
+    from wordchip_tools.device.ports import find_port
+    from wordchip_tools.resources import find_pack
+
+    request = Request(
+        board=None if board is None else load_board(board),
+        packs=[find_pack(pack) for pack in packs],
+        driver=driver,
+        firmware=firmware,
+        app_only=app_only,
+    )
+    dialogue = Dialogue(assume_yes=yes)
+    installer = Installer(request, dialogue)
+    port = find_port(dialogue, port)
+    installed = installer.install(port)
+    where = "with the buttons, or " if installed.has_screen else ""
+    dialogue.say(f"Done: set up as {installed.name}. Play {where}with: wordchip play --port {port}")

@@ -1,0 +1,101 @@
+"""The official MicroPython images: pinned, fetched once, and checked every time they are used."""
+
+import hashlib
+import http.client
+import urllib.error
+import urllib.request
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from wordchip_tools.device.dialogue import Advance, Dialogue
+from wordchip_tools.errors import ToolError
+from wordchip_tools.files import write_whole
+
+SITE = "https://micropython.org/resources/firmware"
+
+_TIMEOUT = 30
+_LARGEST = 4 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Release:
+    name: str
+    sha256: str
+
+
+RELEASES = {
+    "esp32": Release(
+        "ESP32_GENERIC-20260824-v1.29.0.bin",
+        "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6",
+    ),
+    "esp32s2": Release(
+        "ESP32_GENERIC_S2-20260824-v1.29.0.bin",
+        "c7e30ea6978437432cbb6233886a8037db766e84d6ae844acb6ed20d00cf5873",
+    ),
+    "esp32s3": Release(
+        "ESP32_GENERIC_S3-20260824-v1.29.0.bin",
+        "1dd9dcd27ba2d6a1cb7f7b49a063f46d3d807d68b0151161233920228285e300",
+    ),
+    "esp32c3": Release(
+        "ESP32_GENERIC_C3-20260824-v1.29.0.bin",
+        "bf72ed9eb88ad3a8f49d02c3d371f9ea34c90a8a303aeb9e324d8efd4a2a655a",
+    ),
+    "esp32c6": Release(
+        "ESP32_GENERIC_C6-20260824-v1.29.0.bin",
+        "3688ba4e2c3949e639f5772e99fdb0efa1258b162a496133f78c108434195c89",
+    ),
+}
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("wordchip") / "firmware"
+
+
+def official_image(chip: str, dialogue: Dialogue) -> Path:
+    """The pinned image for `chip`, downloaded unless a sound copy is in the cache."""
+    release = RELEASES[chip]
+    cached = cache_folder() / release.name
+    if cached.is_file() and _matches(release, cached.read_bytes()):
+        return cached
+    url = f"{SITE}/{release.name}"
+    with dialogue.progress("Downloading MicroPython") as advance:
+        data = _fetch(url, advance)
+        if not _matches(release, data):
+            raise _failure(url, "its SHA-256 is not the expected one, so it was thrown away")
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(cached, data)
+    return cached
+
+
+def _matches(release: Release, data: bytes) -> bool:
+    return hashlib.sha256(data).hexdigest() == release.sha256
+
+
+def _fetch(url: str, advance: Advance) -> bytes:
+    data = bytearray()
+    try:
+        with urllib.request.urlopen(url, timeout=_TIMEOUT) as response:
+            promised = response.length or 0
+            while len(data) <= _LARGEST and (piece := response.read(16384)):
+                data += piece
+                if promised:
+                    advance(len(data), promised)
+    except urllib.error.HTTPError as error:
+        error.close()
+        raise _failure(url, f"the server answered {error.code}") from error
+    except urllib.error.URLError as error:
+        raise _failure(url, f"the server is out of reach ({error.reason})") from error
+    except (OSError, http.client.HTTPException) as error:
+        raise _failure(url, "it was cut off") from error
+    if len(data) < min(promised, _LARGEST):
+        raise _failure(url, "it was cut off")
+    return bytes(data)
+
+
+def _failure(url: str, cause: str) -> ToolError:
+    return ToolError(
+        f"Downloading {url} failed: {cause}. "
+        "Try again, or fetch it another way and pass it with --firmware FILE."
+    )

@@ -1,0 +1,116 @@
+"""The board's half of `device/link.py`. Sent through the raw REPL, and never stored."""
+
+import binascii
+import hashlib
+import io
+import os
+
+_FOLDER = 0x4000
+
+
+def _still_working() -> None:
+    """The host takes a long silence for a pulled cable, and ignores spaces."""
+    print(end=" ")
+
+
+def _is_folder(path: str) -> bool:
+    return bool(os.stat(path)[0] & _FOLDER)
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True
+
+
+def _make_parents(path: str) -> None:
+    parent = path.rpartition("/")[0]
+    if parent and not _exists(parent):
+        _make_parents(parent)
+        os.mkdir(parent)
+
+
+def entries(folder: str) -> "dict[str, int | None]":
+    """The size of each file in a folder, and None for each folder in it."""
+    found: dict[str, int | None] = {}
+    if not folder or (_exists(folder) and _is_folder(folder)):
+        for entry in os.ilistdir(folder):
+            path = folder + "/" + entry[0] if folder else entry[0]
+            found[path] = None if entry[1] & _FOLDER else os.stat(path)[6]
+    return found
+
+
+def space() -> "tuple[int, int]":
+    status = os.statvfs("")
+    return status[0], status[3]
+
+
+def digest(path: str) -> bytes:
+    summary = hashlib.sha256()
+    with open(path, "rb") as file:
+        while piece := file.read(2048):
+            summary.update(piece)
+            _still_working()
+    return bytes(summary.digest())
+
+
+def read(path: str, offset: int, size: int) -> bytes:
+    with open(path, "rb") as file:
+        file.seek(offset)
+        return binascii.b2a_base64(file.read(size))
+
+
+def can_inflate() -> bool:
+    """Official builds can. A custom one may have left the module out."""
+    try:
+        __import__("deflate")
+    except ImportError:
+        return False
+    return True
+
+
+class Upload:
+    """Stays open between pieces: littlefs copies a file's last block each time it is reopened."""
+
+    def add(self, path: str, offset: int, encoded: bytes, compressed: bool) -> None:
+        if not offset:
+            _make_parents(path)
+            self._file = open(path, "wb")
+        piece = binascii.a2b_base64(encoded)
+        if compressed:
+            import deflate
+
+            piece = deflate.DeflateIO(io.BytesIO(piece), deflate.ZLIB).read()
+        self._file.write(piece)
+
+    def finish(self, path: str) -> bytes:
+        self._file.close()
+        return digest(path)
+
+
+upload = Upload()
+
+
+def remove(path: str) -> None:
+    if not _exists(path):
+        return
+    _still_working()
+    if _is_folder(path):
+        for inner in entries(path):
+            remove(inner)
+        os.rmdir(path)
+    else:
+        os.remove(path)
+
+
+def rearrange(steps: "list[tuple[str, str | None]]") -> None:
+    """Move each path to its new name, or with None remove it. One call, so the cable has no say."""
+    for path, new_path in steps:
+        if new_path is None:
+            remove(path)
+        else:
+            _make_parents(new_path)
+            os.rename(path, new_path)
+            _still_working()

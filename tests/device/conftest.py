@@ -1,0 +1,68 @@
+import datetime
+import types
+
+import pytest
+from click.testing import CliRunner
+
+from device.helpers import play, write_flash
+from wordchip_tools.cli import wordchip_command
+from wordchip_tools.device import download, game_console, ports, provision
+from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.device.littlefs_image import read_image
+from wordchip_tools.resources import find_pack
+from wordchip_tools.simulator.virtual_board import VirtualBoard
+
+NOW = datetime.datetime(2030, 1, 2, 3, 4)
+
+
+@pytest.fixture(autouse=True)
+def fixed_date(monkeypatch):
+    """The save holds the day, and tests compare saves byte for byte."""
+    clock = types.SimpleNamespace(now=lambda: NOW)
+    monkeypatch.setattr(game_console, "datetime", types.SimpleNamespace(datetime=clock))
+
+
+@pytest.fixture(autouse=True)
+def sealed_off(monkeypatch, tmp_path):
+    """No test may find a real board, reach the real download site or touch the user's folders."""
+    monkeypatch.setattr(ports, "comports", list)
+    monkeypatch.setattr(download, "SITE", (tmp_path / "no-site").as_uri())
+    monkeypatch.setattr(download, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(provision, "backup_folder", lambda: tmp_path / "backups")
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.fixture
+def wordchip():
+    """Runs the command in this process, with no terminal. It must end without a traceback."""
+
+    def run(*arguments, succeeds=True):
+        result = CliRunner().invoke(
+            wordchip_command, list(map(str, arguments)), catch_exceptions=False
+        )
+        assert (result.exit_code == 0) == succeeds, result.output
+        return result.stdout if succeeds else result.stderr
+
+    return run
+
+
+@pytest.fixture
+def flash(tmp_path):
+    return tmp_path / "flash.bin"
+
+
+@pytest.fixture(scope="session")
+def bundle():
+    return build_bundle(load_board("esp32"), [find_pack("en")])
+
+
+@pytest.fixture(scope="session")
+def in_use(micropython, bundle, tmp_path_factory):
+    """The files of a board on which one round has been lost and a second begun."""
+    flash = tmp_path_factory.mktemp("in-use") / "flash.bin"
+    write_flash(flash, bundle)
+    with VirtualBoard(flash) as board:
+        play(board.port, f"/set date {NOW:%Y-%m-%d}", "/new 1", "/giveup", "/new shark", "about")
+    return read_image(flash.read_bytes())

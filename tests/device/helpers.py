@@ -1,0 +1,48 @@
+"""Short ways to set a virtual board up and see what became of it."""
+
+import re
+import subprocess
+import sys
+
+from wordchip_tools.device.game_console import GameConsole
+from wordchip_tools.device.littlefs_image import DEFAULT_SIZE, build_image, read_image
+
+SAVE = "wordchip.sav"
+PATIENCE = 60  # seconds; reached only by a test that fails
+
+
+def write_flash(flash, files, size=DEFAULT_SIZE):
+    flash.write_bytes(build_image(files, size))
+
+
+def files_on(flash):
+    """Call it with the board off: littlefs cannot be read while it is being written."""
+    return read_image(flash.read_bytes())
+
+
+def play(port, *lines):
+    """The greeting, and the reply to each line."""
+    with GameConsole.open(port) as game:
+        return [game.greeting.decode(), *(game.send(line) for line in lines)]
+
+
+def assert_round_goes_on(port):
+    """The round that the `in_use` fixture began."""
+    greeting, reply = play(port, "there")
+    assert "ABOUT\r\n=----\r\n" in greeting
+    assert reply == ["THERE", "-+-+-"]
+
+
+def mpremote(port, *arguments):
+    """The real command, unmodified."""
+    command = [sys.executable, "-m", "mpremote", "connect", port, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, text=True, check=True, timeout=PATIENCE
+    ).stdout
+
+
+def expect(line, text):
+    """What a SerialLine receives, up to and with `text`."""
+    data, in_time = line.read_until(re.compile(re.escape(text)), PATIENCE)
+    assert in_time, data
+    return data

@@ -1,0 +1,196 @@
+"""`wordchip flash` on a board that has MicroPython: real mpremote against the virtual board."""
+
+import json
+
+import pytest
+
+from device.cable import Cable
+from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
+from wordchip_tools.device import link, repl
+from wordchip_tools.device.bundle import CONFIG
+from wordchip_tools.device.link import BoardLink
+from wordchip_tools.device.serial_line import SerialLine
+from wordchip_tools.device.transfer import STAGING
+from wordchip_tools.resources import find_pack
+from wordchip_tools.simulator.virtual_board import VirtualBoard
+
+pytestmark = pytest.mark.usefixtures("micropython")
+
+SCORING = "wordchip/rules/scoring.mpy"
+
+
+def test_install_then_play(wordchip, flash, bundle):
+    with VirtualBoard(flash) as board:
+        output = wordchip("flash", "--port", board.port)
+        _, date, _, guess = play(board.port, "/set date", "/new shark", "about")
+    assert "keeps it" in output
+    assert date[0].startswith("date: 2030-01-02 03:")
+    assert guess == ["ABOUT", "=----"]
+    files = files_on(flash)
+    assert files.items() >= bundle.items()
+    assert files.keys() - bundle.keys() == {"packs/fr.wpk", "packs/maker.wpk", SAVE}
+
+
+def test_an_update_with_nothing_changed_sends_no_file(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash) as board, Cable(board.port) as cable:
+        assert "No file needed sending" in wordchip("flash", "--port", cable.port)
+    assert b"upload.add(" not in cable.sent
+    assert files_on(flash) == in_use
+
+
+def test_update_while_a_guess_is_half_typed(wordchip, flash, in_use):
+    owners = {"boot.py": b"# mine", "lib/mine.py": b"x = 1", "packs/own.wpk": b"?", "notes": b"n"}
+    stale = {"wordchip/console/reports.py": b"", "wordchip/gone/old.mpy": b"M"}
+    same_size = {CONFIG: in_use[CONFIG].replace(b"esp32", b"ESP32")}
+    write_flash(flash, in_use | owners | stale | same_size | {SCORING: in_use[SCORING] + b"\0"})
+    with VirtualBoard(flash) as board:
+        with SerialLine(board.port) as line:
+            line.write(b"BLIP\n")
+            expect(line, b"> BLIP")
+            line.write(b"S")  # alone, so the word awaits an Enter, which the update must not send
+            expect(line, b"S")
+        assert "Sending 2 files" in wordchip("flash", "--port", board.port)
+        with BoardLink.open(board.port) as files:
+            assert "wordchip/gone" not in files.entries("wordchip")
+    assert files_on(flash) == in_use | owners
+
+
+def test_somebody_elses_main_is_kept_under_a_free_name(wordchip, flash, in_use):
+    theirs = {"main.py": b"while True: pass", "main_before_wordchip.py": b"older"}
+    write_flash(flash, in_use | theirs)
+    with VirtualBoard(flash) as board:
+        output = wordchip("flash", "--port", board.port, "--pack", "en")
+    assert "kept as main_before_wordchip_2.py" in output
+    kept = {"main_before_wordchip.py": b"older", "main_before_wordchip_2.py": b"while True: pass"}
+    assert files_on(flash) == in_use | kept
+
+
+def test_the_first_pack_given_becomes_active_and_stays_so(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash) as board:
+        wordchip("flash", "--port", board.port, "--pack", "nl", "--pack", "en")
+        assert "No file needed sending" in wordchip("flash", "--port", board.port)
+        assert play(board.port, "/set pack")[1][0].startswith("pack: nl ")
+
+
+def test_the_owners_own_en_is_kept_and_a_damaged_fr_is_mended(wordchip, flash, in_use):
+    own = find_pack("nl").read_bytes()
+    write_flash(flash, in_use | {"packs/en.wpk": own, "packs/fr.wpk": b"cut off"})
+    with VirtualBoard(flash) as board:
+        assert "`wordchip packs add en` replaces it" in wordchip("flash", "--port", board.port)
+    files = files_on(flash)
+    assert files["packs/en.wpk"] == own
+    assert files["packs/fr.wpk"] == find_pack("fr").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "cut_when",
+    [
+        pytest.param(lambda sent: len(sent) > 1000, id="before any file"),
+        pytest.param(lambda sent: sent.count(b"upload.add(") == 1, id="in the first piece"),
+        pytest.param(lambda sent: sent.count(b"upload.add(") == 8, id="in the pack"),
+        pytest.param(lambda sent: b"'wordchip/game.mpy')" in sent, id="at the last step"),
+    ],
+)
+def test_a_cut_leaves_the_old_files_and_a_second_run_mends(wordchip, flash, in_use, cut_when):
+    old = in_use | {"wordchip/game.mpy": in_use["wordchip/game.mpy"] + b"\0"}
+    write_flash(flash, old)
+    arguments = ("--pack", "en", "--pack", "nl")
+    with VirtualBoard(flash) as board, Cable(board.port, cut_when) as cable:
+        error = wordchip("flash", "--port", cable.port, *arguments, succeeds=False)
+    assert "run the command again" in error
+    assert {path: data for path, data in files_on(flash).items() if STAGING not in path} == old
+
+    with VirtualBoard(flash) as board:
+        wordchip("flash", "--port", board.port, *arguments)
+    assert files_on(flash) == in_use | {"packs/nl.wpk": find_pack("nl").read_bytes()}
+
+
+def test_after_a_cut_with_the_power_on_staged_files_are_not_sent_again(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    arguments = ("--pack", "en", "--pack", "nl", "--pack", "pt")
+    with VirtualBoard(flash) as board:
+        with Cable(board.port, lambda sent: sent.count(b"upload.add(") == 15) as cable:
+            wordchip("flash", "--port", cable.port, *arguments, succeeds=False)
+        assert "Sending 1 file " in wordchip("flash", "--port", board.port, *arguments)
+        assert_round_goes_on(board.port)
+
+
+def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, monkeypatch):
+    deflate = link._deflate
+    monkeypatch.setattr(link, "_deflate", lambda piece: deflate(piece[::-1]))
+    write_flash(flash, in_use | {SCORING: b"old"})
+    with VirtualBoard(flash) as board:
+        assert "damaged on its way" in wordchip("flash", "--port", board.port, succeeds=False)
+    assert files_on(flash)[SCORING] == b"old"
+
+
+def test_a_full_filesystem_is_refused_before_anything_is_sent(wordchip, flash, in_use):
+    full = in_use | {"photos": bytes(1500 * 1024)}
+    write_flash(flash, full)
+    with VirtualBoard(flash) as board, Cable(board.port) as cable:
+        error = wordchip("flash", "--port", cable.port, "--pack", "maker", succeeds=False)
+    assert "KB free, so nothing was changed" in error
+    assert b"upload.add(" not in cable.sent
+    assert files_on(flash) == full
+
+
+def test_a_board_that_is_deaf_for_2_s_at_each_boot(wordchip, flash, in_use):
+    deaf = b"""\
+import time
+began = time.ticks_ms()
+while time.ticks_diff(time.ticks_ms(), began) < 2000:
+    try:
+        time.sleep(0.1)
+    except KeyboardInterrupt:
+        pass
+"""
+    write_flash(flash, in_use | {"boot.py": deaf, SCORING: b"old"})
+    with VirtualBoard(flash) as board:
+        wordchip("flash", "--port", board.port, "--app-only")
+    assert files_on(flash) == in_use | {"boot.py": deaf}
+
+
+def test_a_build_without_mpy_or_deflate_gets_plain_source(wordchip, flash, in_use):
+    limited = b"""\
+import sys
+class implementation:
+    name, version = 'micropython', (1, 29, 0)
+class limited_sys:
+    implementation, stdin, stdout = implementation, sys.stdin, sys.stdout
+sys.modules['sys'] = limited_sys
+"""
+    no_deflate = b"import builtins\nreal = __import__\ndef refuse(name, *rest):\n"
+    no_deflate += b" if name == 'deflate': raise ImportError\n return real(name, *rest)\n"
+    no_deflate += b"builtins.__import__ = refuse\n"
+    write_flash(flash, in_use | {"boot.py": limited + no_deflate})
+    with VirtualBoard(flash) as board:
+        assert "gets the source" in wordchip("flash", "--port", board.port)
+        assert_round_goes_on(board.port)
+    suffixes = {path.rpartition(".")[2] for path in files_on(flash) if path.startswith("wordchip/")}
+    assert suffixes == {"py"}
+
+
+def test_a_profile_for_another_chip_is_refused(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash, chip="esp32s3") as board:
+        error = wordchip("flash", "--port", board.port, "--board", "esp32-c3", succeeds=False)
+    assert "is an esp32c3, but the one that is connected is an esp32s3" in error
+    assert files_on(flash) == in_use
+
+
+def test_with_no_board_named_the_chip_decides(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash, chip="esp32c6") as board:
+        wordchip("flash", "--port", board.port)
+    assert json.loads(files_on(flash)[CONFIG])["board"] == "esp32-c6"
+
+
+def test_app_only_on_a_silent_port_says_what_to_do(wordchip, monkeypatch):
+    monkeypatch.setattr(repl, "PATIENCE", 0.1)
+    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 0.1)
+    with VirtualBoard() as board, Cable(board.port, tamper=lambda data: b"") as cable:
+        error = wordchip("flash", "--port", cable.port, "--app-only", succeeds=False)
+    assert "without --app-only" in error
+    assert b"\xc0" not in cable.sent  # no word to the ROM loader
