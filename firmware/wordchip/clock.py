@@ -4,13 +4,17 @@ import time
 
 from wordchip.rules.dates import FIRST_YEAR, LAST_YEAR, MINUTES_IN_DAY, day_number
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 TICKS_MASK = 0x3FFF_FFFF  # a board's millisecond counter wraps here, every 12 days
 
 if hasattr(time, "ticks_ms"):
-    _milliseconds = time.ticks_ms
+    _milliseconds: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
 else:
 
-    def _milliseconds() -> int:  # type: ignore[misc]
+    def _milliseconds() -> int:
         return int(time.monotonic() * 1000)  # type: ignore[attr-defined]
 
 
@@ -34,7 +38,11 @@ class Clock:
         self._minutes_ahead = 0
 
     def ticks(self) -> int:
-        return int(_milliseconds()) & TICKS_MASK
+        return _milliseconds() & TICKS_MASK
+
+    def pause(self, milliseconds: int) -> None:
+        """For the waits that hardware demands. Nothing else may block."""
+        time.sleep(milliseconds / 1000)
 
     def now(self) -> tuple[int, int] | None:
         """The day's number and the minute in it, if they are known."""

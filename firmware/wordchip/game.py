@@ -152,9 +152,10 @@ class Game:
     def suggest(self) -> "Generator[int, None, Advice]":
         """Works in slices, each yielding a percentage. The solver never gets the answer."""
         round_ = self._open_round()
-        from wordchip.solver.suggest import Position, suggest
+        from wordchip.solver.position import position_in
+        from wordchip.solver.suggest import suggest
 
-        advice = yield from suggest(Position.of(self.pack, round_))
+        advice = yield from suggest(position_in(self.pack, round_, len(round_.rows)))
         round_.assisted = round_.assisted or bool(advice.guess)
         self._save_and_tell()
         return advice

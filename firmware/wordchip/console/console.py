@@ -83,12 +83,11 @@ class Console:
             line.command = "/daily "
         self._asked_for_date = False
         if not (line.command or line.fault):
+            starts_next_round = self._game.round.over and (key.isalpha() or key > "\x7f")
             if key == "?":
                 self.output.say(*text.summary(self._game))
-            elif self._game.round.over and (key.isalpha() or key > "\x7f"):
-                # This letter belongs to the next round, whose alphabet or length may differ.
-                if not self._game.next_is_alike():
-                    self._game.new_round()
+            elif starts_next_round and not self._game.next_is_alike():
+                self._game.new_round()  # at once, since its alphabet or length may differ
         line.add(key)
 
     def _on_quiet(self, now: int) -> None:

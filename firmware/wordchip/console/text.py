@@ -50,7 +50,7 @@ def row(game: Game, played: Row) -> list[str]:
         return [f"Hint: {answer.clue}"]
     if played.hint is not None:
         cells = [BLANK] * len(answer.letters)
-        cells[played.hint] = letters[answer.letters[played.hint]]
+        cells[played.hint] = letters[played.letter]
         return [f"Hint: {fill(answer.shape, cells)}"]
     cells = [letters[letter] for letter in played.guess]
     if not game.settings.is_on("color"):

@@ -78,7 +78,7 @@ class Container:
     def read(self, offset: int, size: int) -> bytes:
         try:
             self.file.seek(offset)
-            data = self.file.read(size)
+            data: bytes = self.file.read(size)
         except (OSError, MemoryError):
             raise self.damaged("a read failed")
         if len(data) != size:

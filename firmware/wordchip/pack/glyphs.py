@@ -6,6 +6,7 @@ from wordchip.pack.container import Container
 
 HEADER = "<BBHH"  # width (even), height, glyphs, bytes of characters
 HEADER_SIZE = 6
+_MAX_GLYPH_SIZE = 1024
 
 
 class Glyphs:
@@ -20,7 +21,7 @@ class Glyphs:
         self.glyph_size = self.width // 2 * self.height
         self._start: int = offset + HEADER_SIZE + text_size
         expected = HEADER_SIZE + text_size + count * self.glyph_size
-        if width % 2 or not self.glyph_size or section_size != expected:
+        if width % 2 or not 0 < self.glyph_size <= _MAX_GLYPH_SIZE or section_size != expected:
             raise container.damaged("glyphs")
         self.characters = container.text_fields(container.read(offset + HEADER_SIZE, text_size))[0]
         self._container = container

@@ -19,10 +19,19 @@ TEXT_CLUE = -1
 class Row:
     """One try: a guess with its marks, or a hint (a position, or TEXT_CLUE)."""
 
-    def __init__(self, guess: bytes = b"", marks: str = "", hint: int | None = None) -> None:
+    def __init__(
+        self, guess: bytes = b"", marks: str = "", hint: int | None = None, letter: int = 0
+    ) -> None:
         self.guess = guess
         self.marks = marks
         self.hint = hint
+        self.letter = letter  # the one that a hint showed
+
+    def add_to(self, clues: Clues) -> None:
+        if self.hint is None:
+            clues.add_marks(self.guess, self.marks)
+        elif self.hint != TEXT_CLUE:
+            clues.add_placed(self.hint, self.letter)
 
 
 class Round:
@@ -65,14 +74,10 @@ class Round:
         return self.kind not in (PRACTICE, FRIEND)
 
     def add_guess(self, guess: bytes) -> None:
-        marks = score(self.answer.letters, guess)
-        self.rows.append(Row(guess, marks))
-        self.clues.add_marks(guess, marks)
+        self._add(Row(guess, score(self.answer.letters, guess)))
 
     def add_hint(self, hint: int) -> None:
-        self.rows.append(Row(hint=hint))
-        if hint != TEXT_CLUE:
-            self.clues.add_placed(hint, self.answer.letters[hint])
+        self._add(Row(hint=hint, letter=0 if hint == TEXT_CLUE else self.answer.letters[hint]))
 
     def next_hint(self) -> int:
         if len(self.rows) + 1 >= self.tries:
@@ -82,3 +87,7 @@ class Round:
         if None not in self.clues.placed:
             raise Refusal("Every letter's place is known.")
         return self.clues.placed.index(None)
+
+    def _add(self, row: Row) -> None:
+        self.rows.append(row)
+        row.add_to(self.clues)

@@ -10,9 +10,18 @@ from pathlib import Path
 from wordchip.limits import MAX_CELLS, THEME
 from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
 from wordchip.pack.answers import PADDING
+from wordchip.pack.tree import node_key
 from wordchip_tools.packing.contents import Answer, Contents
 from wordchip_tools.packing.glyphs import Typeface
 from wordchip_tools.packing.sections import Section, join_sections
+from wordchip_tools.packing.strategy import (
+    MAX_ANSWERS,
+    MAX_PAIRS,
+    Node,
+    best_opener,
+    best_tree,
+    is_searchable,
+)
 from wordchip_tools.packing.word_pages import index_and_pages, next_letter_counts
 from wordchip_tools.resources import FONT
 
@@ -28,6 +37,8 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
     sections = [*_description(contents), *_glyphs(contents, font, notes)]
     for length in contents.lengths:
         sections += _answers(contents, length)
+        if length != THEME:
+            sections.append(_strategy(contents, length, strategy, notes))
     # littlefs seeks from the end of a file, so the default length's pages go last.
     for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
         sections += _words(contents.words[length], length, len(contents.letters))
@@ -79,6 +90,25 @@ def _text(answer: Answer, letters: Sequence[str]) -> bytes:
     as_tiles = "".join(letters[letter] for letter in answer.letters)
     spelling = "" if answer.spelling == as_tiles else answer.spelling
     return "\t".join((spelling, answer.shape, answer.emoji, answer.clue)).rstrip("\t").encode()
+
+
+def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -> Section:
+    answers = [answer.letters for answer in contents.answers[length]]
+    probes = contents.probes.get(length, ())
+    if search and not is_searchable(len(answers), len(answers) + len(probes)):
+        notes.append(
+            f"For {length} letters the solver gets an opening word but no full strategy, which is "
+            f"searched for up to {MAX_ANSWERS:,} answers and {MAX_PAIRS:,} answer-guess pairs. "
+            "It still works the rest out on the board; --answers or --common narrows the answers."
+        )
+        search = False
+    root = best_tree(answers, probes) if search else Node(best_opener(answers, probes))
+    records = []
+    queue = [(node_key(0, 0), root)]
+    for number, (key, node) in enumerate(queue):  # breadth first, which leaves the keys sorted
+        records.append(key + node.guess)
+        queue += [(node_key(number, marks), child) for marks, child in sorted(node.after.items())]
+    return Section(b"TREE", length, b"".join(records))
 
 
 def _words(words: Sequence[bytes], length: int, letters: int) -> Iterator[Section]:

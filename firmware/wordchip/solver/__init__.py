@@ -1,0 +1,1 @@
+"""Suggestions and review. Imported only when a player asks."""

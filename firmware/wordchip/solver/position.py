@@ -1,0 +1,68 @@
+"""All that the solver knows of a round: what the player can see."""
+
+from wordchip.pack.reader import Pack
+from wordchip.pack.tree import ROOT, Tree
+from wordchip.rules.answer import BLANK
+from wordchip.rules.clues import NORMAL, ULTRA, Clues
+from wordchip.rules.round import Round, Row
+from wordchip.rules.scoring import bits_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+class Position:
+    def __init__(
+        self, pack: Pack, length: int, shape: str, mode: str, tries: int, rows: list[Row]
+    ) -> None:
+        self.pack = pack
+        self.mode = mode
+        self.tries_left = max(1, tries - len(rows))
+        self.letters = shape.count(BLANK)
+        self.clues = Clues(self.letters)
+        for row in rows:
+            row.add_to(self.clues)
+        self._length = length
+        self._shape = shape
+        self._rows = rows
+        # A friend may have set a word of a length that the pack has no answers for.
+        self._answers = pack.answers(length) if length in pack.lengths else None
+        self.word_count = len(self._answers) if self._answers else 0
+
+    def words(self) -> "Iterator[bytes]":
+        """The answers of this shape. Nothing else is ever suggested off the tree."""
+        answers = self._answers
+        if answers is None or not self.pack.is_themed:
+            return iter(answers or ())
+        return (
+            word
+            for index, word in enumerate(answers)
+            if len(word) == self.letters and answers.get(index).shape == self._shape
+        )
+
+    def could_be(self, word: bytes) -> bool:
+        return self.clues.allows(word, ULTRA)
+
+    def planned_guess(self) -> bytes:
+        """The pack's own next guess, if the player has kept to its tree."""
+        container = self.pack.container
+        # The tree is searched for normal mode. In the others it leads into traps.
+        if self._length not in container.keys(b"TREE") or (self._rows and self.mode != NORMAL):
+            return b""
+        tree = Tree(container, self._length)
+        node = ROOT
+        for row in self._rows:
+            child = tree.child(node, bits_of(row.marks)) if row.guess == tree.guess(node) else None
+            if child is None:
+                return b""
+            node = child
+        guess = tree.guess(node)
+        if max(guess) >= len(self.pack.alphabet) or guess not in self.pack.words(self._length):
+            raise container.damaged("strategy")
+        return guess
+
+
+def position_in(pack: Pack, round_: Round, tries_used: int) -> Position:
+    rows = round_.rows[:tries_used]
+    return Position(pack, round_.length, round_.answer.shape, round_.mode, round_.tries, rows)

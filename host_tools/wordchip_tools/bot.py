@@ -1,0 +1,81 @@
+"""Plays with the firmware's own solver."""
+
+from collections import Counter
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wordchip.limits import MAX_TRIES
+from wordchip.pack.reader import Pack
+from wordchip.rules.answer import Answer, fill
+from wordchip.rules.round import Row
+from wordchip.rules.scoring import score
+from wordchip.solver.position import Position
+from wordchip.solver.suggest import Advice, suggest
+
+Result = TypeVar("Result")
+
+
+def finish(work: Generator[int, None, Result]) -> Result:
+    """Run sliced work to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
+
+
+class Bot:
+    def __init__(self, pack: Pack, length: int, mode: str, tries: int) -> None:
+        self.pack = pack
+        self.length = length
+        self.mode = mode
+        self.tries = tries
+        self._advised: dict[object, Advice] = {}  # most games share their first moves
+
+    def advise(self, shape: str, rows: list[Row]) -> Advice:
+        key = (shape, *((row.guess, row.marks) for row in rows))
+        if key not in self._advised:
+            position = Position(self.pack, self.length, shape, self.mode, self.tries, list(rows))
+            self._advised[key] = finish(suggest(position))
+        return self._advised[key]
+
+    def play(self, answer: Answer, opener: bytes = b"") -> list[Row]:
+        """A game. It goes on past the last try, so that a loss has its true length."""
+        rows: list[Row] = []
+        guess = opener or self.advise(answer.shape, rows).guess
+        while guess and len(rows) < 2 * MAX_TRIES:
+            rows.append(Row(guess, score(answer.letters, guess)))
+            guess = b"" if guess == answer.letters else self.advise(answer.shape, rows).guess
+        return rows
+
+    def spell(self, shape: str, guess: bytes) -> str:
+        return fill(shape, [self.pack.alphabet.letters[letter] for letter in guess])
+
+
+@dataclass(frozen=True)
+class Record:
+    """`wordchip solve --all --json` prints these fields, so they are public."""
+
+    games: int
+    total: int
+    mean: float
+    worst: int
+    lost: int
+    histogram: dict[int, int]
+    worst_words: list[str]
+
+
+def play_all(bot: Bot, answers: Iterable[Answer], opener: bytes = b"") -> Record:
+    games = [(len(bot.play(answer, opener)), answer.spelling) for answer in answers]
+    lengths = [guesses for guesses, _ in games]
+    return Record(
+        games=len(games),
+        total=sum(lengths),
+        mean=round(sum(lengths) / len(games), 4),
+        worst=max(lengths),
+        lost=sum(guesses > bot.tries for guesses in lengths),
+        histogram=dict(sorted(Counter(lengths).items())),
+        worst_words=[word for _, word in sorted(games, key=lambda game: -game[0])[:10]],
+    )
