@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 ROUND_SHOWN = "round"  # another round, new or resumed, or the same one under other rules
 ROW_PLAYED = "row"
 ROUND_ENDED = "end"
+SETTING_CHANGED = "setting"
 NOTICE = "notice"
 
 _OVER = "This round is over. Start a new one."
@@ -128,7 +129,7 @@ class Game:
             self._take(self.dealer.under_current_rules(self.round, self.clock.today()))
             self._save_and_tell(ROUND_SHOWN)
             return True
-        self._save_and_tell()
+        self._save_and_tell(SETTING_CHANGED)
         return name not in RULES
 
     def check_setting(self, name: str, value: str) -> None:

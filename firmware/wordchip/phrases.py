@@ -17,7 +17,7 @@ def round_name(round_: Round) -> str:
 def outcome(round_: Round) -> str:
     if round_.won:
         return f"Won in {len(round_.rows)}!"
-    return "You gave up." if round_.given_up else "Out of tries."
+    return "You gave up." if round_.given_up else "Not found."
 
 
 def counted(number: int, one: str, many: str = "") -> str:

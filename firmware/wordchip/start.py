@@ -62,10 +62,12 @@ def _read_config() -> "dict[str, Any]":
 
 def _attach_screen(app: App, config: "dict[str, Any]") -> None:
     try:
+        import framebuf
+
         from wordchip.hardware.device import open_device
         from wordchip.screen.handheld import Handheld
 
-        app.handheld = Handheld(app.game, open_device(config))
+        app.handheld = Handheld(app.game, open_device(config, app.game.clock), framebuf)
     except Exception as error:  # whatever the panel's trouble is, serial play needs none of it
         app.console.output.say(f"The screen did not start ({error}). Serial play still works.")
 

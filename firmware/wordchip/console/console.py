@@ -6,7 +6,15 @@ from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
 from wordchip.console.line import Line
 from wordchip.console.output import Output
 from wordchip.console.pace import Pace
-from wordchip.game import NOTICE, ROUND_ENDED, ROUND_SHOWN, ROW_PLAYED, DateUnknown, Game
+from wordchip.game import (
+    NOTICE,
+    ROUND_ENDED,
+    ROUND_SHOWN,
+    ROW_PLAYED,
+    SETTING_CHANGED,
+    DateUnknown,
+    Game,
+)
 from wordchip.phrases import counted
 from wordchip.rules.answer import fill
 from wordchip.rules.dates import whole_number
@@ -166,6 +174,7 @@ class Console:
         self._echo_is_stale = True
         if event == NOTICE:
             self.output.say(notice)
+        if event in (NOTICE, SETTING_CHANGED):
             return
         self._line.clear_letters()
         if self._command:

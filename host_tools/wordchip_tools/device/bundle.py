@@ -18,7 +18,6 @@ from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
 CONFIG = "wordchip.json"
-SCREEN_FONT = "wordchip/screen/font.bin"
 _OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
@@ -58,11 +57,12 @@ def build_bundle(
     for path in sorted(FIRMWARE_PACKAGE.rglob("*.py")):
         name = path.relative_to(FIRMWARE_PACKAGE.parent).as_posix()
         if board.has_screen or not _is_for_screen(path):
-            files |= {name: path.read_bytes()} if source else _compile(path, name)
+            files |= {name: path.read_bytes()} if source else compile_module(path, name)
     if board.has_screen:
+        from wordchip.screen.handheld import FONT
         from wordchip_tools.packing.screen_font import screen_font
 
-        files[SCREEN_FONT] = screen_font()
+        files[FONT] = screen_font()
     return files
 
 
@@ -96,10 +96,10 @@ def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
     if source:
         return {f"{_DRIVER}.py": path.read_bytes()}
     # Unlike our code, the usual driver has viper functions, which are compiled for one chip.
-    return _compile(path, f"{_DRIVER}.py", f"-march={CHIP_PINS[board.chip].native_arch}")
+    return compile_module(path, f"{_DRIVER}.py", f"-march={CHIP_PINS[board.chip].native_arch}")
 
 
-def _compile(path: Path, name: str, *options: str) -> dict[str, bytes]:
+def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch) / "out.mpy"
         arguments = (*options, "-s", name, "-o", str(output), str(path.absolute()))

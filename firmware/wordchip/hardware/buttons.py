@@ -1,0 +1,45 @@
+"""The two buttons. Interrupts note each edge, so none is missed while the game is busy."""
+
+from wordchip.clock import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MAX_EDGES = 64  # a chattering contact must not fill the heap
+
+
+class Buttons:
+    def __init__(self, machine: "Any", wiring: "dict[str, Any]", clock: Clock) -> None:
+        pin = machine.Pin
+        self.pins = [
+            pin(number, pin.IN, pin.PULL_UP if number in wiring["pull_up"] else None)
+            for number in (wiring["left"], wiring["right"])
+        ]
+        self._clock = clock
+        self._edges: list[tuple[int, int, bool]] = []
+        self._interrupted = False
+        for button in self.pins:
+            button.irq(self._on_edge, pin.IRQ_FALLING | pin.IRQ_RISING)
+
+    def is_down(self, button: int) -> bool:
+        return not self.pins[button].value()
+
+    def take_edges(self) -> list[tuple[int, int, bool]]:
+        """For each edge since the last call: the time, the button, and whether it was down."""
+        if self._interrupted:
+            raise KeyboardInterrupt
+        edges, self._edges = self._edges, []
+        return edges
+
+    def close(self) -> None:
+        for button in self.pins:
+            button.irq(None)
+
+    def _on_edge(self, pin: object) -> None:
+        try:
+            if len(self._edges) < _MAX_EDGES:
+                button = self.pins.index(pin)
+                self._edges.append((self._clock.ticks(), button, self.is_down(button)))
+        except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
+            self._interrupted = True

@@ -1,0 +1,93 @@
+"""A handheld's hardware, put together from its board description."""
+
+from wordchip.clock import Clock
+from wordchip.hardware.buttons import Buttons
+from wordchip.hardware.panel import open_bus, open_panel, output
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+OFF, DIM, BRIGHT = range(3)
+_DIM_DUTY = 6000  # of 65535
+_DIVIDER_SETTLES_MS = 10
+_USB_MILLIVOLTS = 2000
+
+
+class Device:
+    def __init__(self, board: "dict[str, Any]", clock: Clock, machine: "Any", esp32: "Any") -> None:
+        wiring = board["panel"]
+        self.width: int = wiring["width"]
+        self.height: int = wiring["height"]
+        self.light = OFF
+        self._clock = clock
+        self._machine = machine
+        self._esp32 = esp32
+        self._can_wake: bool = board["buttons"]["can_wake"]
+        self._pwm: Any = None
+        output(machine, wiring["power"], 1)
+        self._backlight = output(machine, wiring["backlight"], 0)  # until there is a picture
+
+        self._battery = board.get("battery")
+        if self._battery:
+            self._enable = output(machine, self._battery["enable"], 0)
+            self._adc = machine.ADC(machine.Pin(self._battery["adc"]), atten=machine.ADC.ATTN_11DB)
+
+        self._spi = open_bus(machine, wiring)
+        self.panel = open_panel(machine, self._spi, wiring, clock)
+        self.buttons = Buttons(machine, board["buttons"], clock)
+
+    def set_light(self, light: int) -> None:
+        if light != self.light and self._backlight:
+            if self._pwm:
+                self._pwm.deinit()
+                self._pwm = None
+            if light == DIM:
+                self._pwm = self._machine.PWM(self._backlight, freq=1000, duty_u16=_DIM_DUTY)
+            else:
+                self._backlight.init(self._machine.Pin.OUT, value=int(light == BRIGHT))
+        self.light = light
+
+    def battery_millivolts(self) -> int | None:
+        """None under USB power, where the pin sees the supply instead, or with no battery."""
+        if not self._battery:
+            return None
+        if not self._enable:
+            return self._millivolts()
+        if self._millivolts() > _USB_MILLIVOLTS:  # USB switches the divider on by itself
+            return None
+        self._enable.value(1)
+        self._clock.pause(_DIVIDER_SETTLES_MS)
+        millivolts = self._millivolts()
+        self._enable.value(0)
+        return millivolts
+
+    def may_sleep(self) -> bool:
+        """Only when surely on battery: mpremote cannot reach a sleeping board."""
+        can_tell = self._battery and self._enable
+        return bool(self._can_wake and can_tell and self._millivolts() <= _USB_MILLIVOLTS)
+
+    def deep_sleep(self) -> None:
+        """Does not return. The right button, which must be up by now, restarts the board."""
+        self.set_light(OFF)
+        self.panel.sleep_mode(True)
+        self.buttons.close()
+        self._esp32.wake_on_ext0(self.buttons.pins[1], self._esp32.WAKEUP_ALL_LOW)
+        self._machine.deepsleep()
+
+    def close(self) -> None:
+        """Let go of interrupts and the bus, so that the game can be started again."""
+        self.buttons.close()
+        self.set_light(BRIGHT)
+        self._spi.deinit()
+
+    def _millivolts(self) -> int:
+        assert self._battery
+        return int(self._adc.read_uv() // 1000 * self._battery["divider"])
+
+
+def open_device(board: "dict[str, Any]", clock: Clock) -> Device:
+    import esp32
+    import machine
+
+    return Device(board, clock, machine, esp32)

@@ -1,0 +1,1 @@
+"""The handheld front end: buttons to commands, events to pixels."""

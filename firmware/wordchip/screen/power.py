@@ -1,0 +1,79 @@
+"""When to dim and when to sleep, and the battery gauge."""
+
+from wordchip.clock import elapsed
+from wordchip.hardware.device import BRIGHT, DIM, OFF, Device
+from wordchip.screen import style
+from wordchip.screen.frame import Frame
+
+_DIM_AFTER_MS = 30_000
+_SLEEP_AFTER_MS = 180_000
+_SERIAL_PLAYER_MS = 3_600_000  # how long after the last byte someone may still be there
+_GAUGE_EVERY_MS = 10_000
+_BAR_MILLIVOLTS = (3500, 3700, 3800, 3950)  # a lithium cell's curve is far from straight
+
+
+class Power:
+    def __init__(self, device: Device, now: int) -> None:
+        self._device = device
+        self._last_step = now
+        # Counted up to a limit rather than compared with a time, since the ticks wrap.
+        self._idle_ms = 0
+        self._serial_idle_ms = _SERIAL_PLAYER_MS
+        self._gauge_age_ms = 0
+        self._resting = False
+        self._bars = self._read_bars()
+
+    def rest(self) -> None:
+        """Sleep now. Under USB power, only the light goes off."""
+        self._resting = True
+
+    def step(self, now: int, pressed: bool, serial_in_use: bool) -> bool:
+        """True if the gauge has changed."""
+        device = self._device
+        passed, self._last_step = elapsed(now, self._last_step), now
+        active = pressed or serial_in_use
+        self._idle_ms = 0 if active else min(self._idle_ms + passed, _SLEEP_AFTER_MS)
+        self._serial_idle_ms = (
+            0 if serial_in_use else min(self._serial_idle_ms + passed, _SERIAL_PLAYER_MS)
+        )
+        if active and device.light == OFF:
+            self._resting = False
+        # Waking goes by level, so a right button that is still down would wake the board at once.
+        if (
+            self._resting
+            and not device.buttons.is_down(1)
+            and device.light != OFF
+            and device.may_sleep()
+        ):
+            device.deep_sleep()
+        device.set_light(
+            OFF if self._resting else DIM if self._idle_ms >= _DIM_AFTER_MS else BRIGHT
+        )
+
+        self._gauge_age_ms += passed
+        if self._gauge_age_ms < _GAUGE_EVERY_MS:
+            return False
+        self._gauge_age_ms = 0
+        unattended = self._idle_ms == _SLEEP_AFTER_MS and self._serial_idle_ms == _SERIAL_PLAYER_MS
+        if unattended and not device.buttons.is_down(1) and device.may_sleep():
+            device.deep_sleep()
+        before, self._bars = self._bars, self._read_bars()
+        return self._bars != before
+
+    def draw_gauge(self, frame: Frame) -> None:
+        if self._bars is not None:
+            x = frame.width - 21 - style.MARGIN
+            frame.box(x, 3, 19, 9, style.FAINT if self._bars else style.ALERT)
+            frame.box(x + 1, 4, 17, 7, style.PAPER)
+            frame.box(x + 19, 5, 2, 5, style.FAINT)
+            frame.box(
+                x + 2,
+                5,
+                max(1, 4 * self._bars - 1),
+                5,
+                style.GOOD if self._bars > 1 else style.ALERT,
+            )
+
+    def _read_bars(self) -> int | None:
+        millivolts = self._device.battery_millivolts()
+        return None if millivolts is None else sum(millivolts >= bar for bar in _BAR_MILLIVOLTS)

@@ -1,0 +1,49 @@
+import io
+from pathlib import Path
+
+import click
+
+from wordchip_tools.cli.options import pack_option
+from wordchip_tools.files import write_whole
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE.png",
+    help="The picture to write.",
+)
+@click.option("--board", metavar="BOARD", help="A board with a screen. [default: ttgo-t-display]")
+@pack_option
+@click.option("--answer", metavar="WORD", help="The word to find. [default: that of puzzle 1]")
+@click.option(
+    "--guess", "guesses", multiple=True, metavar="WORD", help="Play this; repeat for more."
+)
+@click.option(
+    "--press",
+    default="",
+    metavar="SEQUENCE",
+    help="Then press: l and r tap, L and R hold, b is both, and . waits a second.",
+)
+@click.option(
+    "--scale", default=1, type=click.IntRange(1, 16), metavar="N", help="Enlarge N times."
+)
+def screenshot(
+    output: Path,
+    board: str | None,
+    pack: str | None,
+    answer: str | None,
+    guesses: tuple[str, ...],
+    press: str,
+    scale: int,
+) -> None:
+    """Save the simulated handheld's screen as a picture."""
+    from wordchip_tools.simulator import desktop, handheld
+
+    request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"})
+    png = io.BytesIO()
+    handheld.screenshot(request, board, guesses, press, scale).save(png, "PNG")
+    write_whole(output, png.getvalue())

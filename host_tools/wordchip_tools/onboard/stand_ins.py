@@ -1,0 +1,76 @@
+"""Puts the simulated chip where MicroPython's own modules would be, so `main.py` runs unchanged."""
+
+import json
+import sys
+import time
+
+from wordchip_tools.onboard.chip import Chip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+
+class Trace:
+    """Writes what is on the chip's pins to a file, for the panel model on the other side."""
+
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "wb")
+
+    def __call__(self, kind: str, number: int, data: bytes) -> None:
+        self._file.write(f"{kind}{number}\n".encode())
+        self._file.write(data)
+
+
+class _Time:
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+        self.localtime = time.localtime
+
+    def ticks_ms(self) -> int:
+        return self._chip.now & 0x3FFF_FFFF
+
+    def sleep_ms(self, milliseconds: int) -> None:
+        self._chip.advance(milliseconds)
+
+    def sleep(self, seconds: float) -> None:
+        self._chip.advance(round(seconds * 1000))
+
+
+class _Select:
+    """The firmware waits here, so this is where simulated time passes and the player acts."""
+
+    POLLIN = 1
+
+    def __init__(self, chip: Chip, player: "Iterator[int]") -> None:
+        self._chip = chip
+        self._player = player
+        self._until = 0
+
+    def register(self, stream: object, events: int) -> None:
+        """Input comes from `player`, never from the stream."""
+
+    def poll(self, timeout_ms: int | None = None) -> "Any":
+        if timeout_ms is None:
+            return self  # select.poll() itself
+        if timeout_ms and self._chip.now >= self._until:
+            try:
+                self._until = next(self._player) + self._chip.now
+            except StopIteration:
+                raise KeyboardInterrupt
+        self._chip.advance(timeout_ms)
+        return []
+
+
+def stand_in(
+    wire: "Callable[[str, int, bytes], object]", player: "Callable[[Chip], Iterator[int]]"
+) -> Chip:
+    """`player` acts on the chip and yields how many ms to leave it. Its end is a Ctrl-C."""
+    with open("wordchip.json") as file:
+        chip = Chip(json.load(file), wire)
+    modules: Any = sys.modules  # `import` looks here before it looks for a built-in module
+    modules["machine"] = modules["esp32"] = chip
+    modules["time"] = _Time(chip)
+    modules["select"] = _Select(chip, player(chip))
+    return chip
