@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from wordchip.limits import MAX_CELLS
 from wordchip_tools.packing.lists.entry import UNREADABLE_COUNT
 
 _WORD = re.compile(r"[^\W\d_][^\s\d,;:|/=<>()\[\]]*")
@@ -82,7 +83,7 @@ def usual_length(words: Iterable[str]) -> int | None:
 
 def in_order(words: Sequence[str]) -> bool:
     """Whether the words are sorted, and too many for that to be chance."""
-    keys = [unicodedata.normalize("NFD", word).casefold() for word in words]
+    keys = [unicodedata.normalize("NFD", word[:MAX_CELLS]).casefold() for word in words]
     return len(keys) > 4 and most((first <= second for first, second in pairwise(keys)), 0.9)
 
 

@@ -89,7 +89,8 @@ def _is_only_words(table: Table, separator: str) -> bool:
     is_even = all(len(row.cells) == width for row in table.body[:-1])
     if is_even and Kind.NUMBERS in table.kinds:
         return False
-    if cells.in_order(words):
+    is_wrapped = not is_even and cells.most(not row.cells[-1] for row in table.body)
+    if is_wrapped or cells.in_order(words):
         return True
     if cells.usual_length(words):
         return separator == SPACES or {len(row) for row in rows} != {2}

@@ -12,6 +12,8 @@ UNREADABLE_COUNT = -math.inf
 
 # Soft hyphens, zero-width spaces, direction marks, and the Ctrl-Z that ends a DOS file.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+# Longer than any word or clue. Composing takes quadratic time on a long run of accents.
+_LONGEST_COMPOSED = 500
 _QUOTES = "\"'`“”„‘’«»"
 
 
@@ -28,8 +30,8 @@ class WordList(NamedTuple):
 
 def tidy(text: str) -> str:
     """Compose accents, and remove invisible characters and the spaces around."""
-    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
-    return unicodedata.normalize("NFC", visible).strip()
+    text = (text if text.isprintable() else _INVISIBLE.sub("", text)).strip()
+    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
 
 
 def unquote(text: str) -> str:

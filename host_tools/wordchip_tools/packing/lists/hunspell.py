@@ -12,7 +12,7 @@ from wordchip_tools.packing.lists.opening import MAX_SOURCE_BYTES
 from wordchip_tools.packing.lists.text_file import Line, TextFile
 from wordchip_tools.packing.tally import Reason
 
-_FIELDS = re.compile(r"\t| +(?=\w\w:|[#\[])")  # what follows an entry: morphology, a comment
+_FIELDS = re.compile(r"\t| (?=\w\w:|[#\[])")  # what follows an entry: morphology, a comment
 _FLAGGED = re.compile(r"[^\s/]+/\S+")
 # Not NEEDAFFIX: French dictionaries put it on most headwords, with an empty affix.
 _NOT_WORDS = ("FORBIDDENWORD", "ONLYINCOMPOUND")
@@ -38,7 +38,7 @@ def is_hunspell(text: TextFile, sample: Sequence[Line]) -> bool:
     is_counted = bool(lines) and lines[0].isdigit()
     if is_counted and text.suffix == ".dic":
         return True
-    flagged = [_FLAGGED.fullmatch(_FIELDS.split(line)[0]) is not None for line in lines]
+    flagged = [_FLAGGED.fullmatch(_FIELDS.split(line)[0].rstrip()) is not None for line in lines]
     has_columns = most("," in line.partition("/")[0] or ";" in line for line in lines)
     return not has_columns and (any(flagged) if is_counted else most(flagged, 0.3))
 

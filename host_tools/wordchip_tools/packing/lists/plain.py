@@ -17,6 +17,7 @@ _MOST_TITLE_LINES = 5
 
 def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList:
     everything = hints.asks_for(ALL)
+    sample = [(number, without_comment(line)) for number, line in sample]
     titles = 0 if everything else _title_lines(sample, text.suffix in (".csv", ".tsv"), hints)
     pieces = [piece for _, line in sample[titles:] for piece in _pieces(line)]
     singles = [piece for piece in pieces if len(piece.split()) == 1]
@@ -32,23 +33,24 @@ def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList
             if line.isalpha():  # nearly every line of a large list
                 yield Entry(tidy(line))
                 continue
-            for piece in _pieces(line):
+            for piece in _pieces(without_comment(line)):
                 words = _words(piece)
                 if has_phrases and len(words) > 1 and any(len(word) != length for word in words):
                     yield Entry(piece, skipped=Reason.PHRASE)
                 else:
                     yield from map(Entry, words)
 
-    return WordList("a plain list", entries)
+    is_wrapped = cells.most(len(_words(line)) > 1 for _, line in sample[titles:])
+    return WordList("a plain list" + (", every word of each line" if is_wrapped else ""), entries)
 
 
 def _pieces(line: str) -> list[str]:
-    pieces = (tidy(piece) for piece in _SEPARATOR.split(without_comment(line)))
+    pieces = (tidy(piece) for piece in _SEPARATOR.split(line))
     return [piece for piece in pieces if piece]
 
 
 def _words(text: str) -> list[str]:
-    words = (unquote(word).strip('"') for piece in _pieces(text) for word in piece.split())
+    words = (tidy(unquote(word).strip('"')) for word in _SEPARATOR.sub(" ", text).split())
     return [word for word in words if word]
 
 

@@ -18,7 +18,7 @@ _SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 100_000
 
 # Comments, Markdown's fences, Excel's "sep=;", and lines of nothing but rules and separators.
-_NO_CONTENT = re.compile(r"""\s*(#(?![,;\t|])|//|/\*|-- |;+ \w|```|"?sep=|[-=*_~+:,;|"\s]*$)""")
+_NO_CONTENT = re.compile(r"""(#(?![,;\t|])|//|/\*|-- |;+ \w|```|"?sep=|[-=*_~+:,;|"\s]*$)""")
 _TRAILING_COMMENT = re.compile(r"\s(#(?!\d)|//).*")
 
 
@@ -35,7 +35,9 @@ class Row(NamedTuple):
 
 
 def content(lines: Iterable[Line]) -> Iterator[Line]:
-    return (line for line in lines if line[1].isalpha() or not _NO_CONTENT.match(line[1]))
+    for line in lines:
+        if line[1].isalpha() or not _NO_CONTENT.match(line[1].lstrip()):
+            yield line
 
 
 def without_comment(text: str) -> str:
@@ -87,7 +89,8 @@ def split_rows(lines: Iterable[Line], separator: str, name: str) -> Iterator[Row
 
 def cut(text: str, separator: str) -> list[str]:
     if separator == SPACES:
-        cells = re.findall(r"[^ \t]+", text)  # a no-break space may be inside a number
+        # Not at a no-break space, which may be inside a number.
+        cells = [cell.rstrip(",;") for cell in re.findall(r"[^ \t]+", text)]
     elif separator in CSV_SEPARATORS and '"' in text and len(text) < csv.field_size_limit():
         # Python 3.10's csv module cannot take a NUL.
         record = [text.replace("\0", "")]

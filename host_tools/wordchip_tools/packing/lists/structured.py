@@ -124,7 +124,7 @@ def _choose(found: list[_Found], root: Any, name: str, hints: Hints) -> list[_Fo
 
 def _read(found: _Found, name: str, hints: Hints) -> WordList:
     items = found.items
-    title = f"'{shorten(found.path)}'" if found.path else "an array"
+    title = f"the list '{shorten(found.path)}'" if found.path else "an array"
     if found.path == _KEYS:
         title = "an object's keys"
     records = [item for item in items[:_SAMPLE] if isinstance(item, dict)]
@@ -142,8 +142,7 @@ def _read(found: _Found, name: str, hints: Hints) -> WordList:
         if sample := list(islice(rows(), _SAMPLE)):
             table = Table((), sample[0], sample[1:]) if keys else find_table(sample, hints)
             if words := read_table(table, rows, ",", name, hints):
-                is_plain = not found.is_array
-                return words._replace(form=title if is_plain else f"{title} as {words.form}")
+                return words._replace(form=f"{title} as {words.form}" if found.is_array else title)
     return WordList(title, lambda: (Entry(cell) for item in items for cell in _cells(item) if cell))
 
 

@@ -48,7 +48,9 @@ class Table:
 
     @property
     def has_known_header(self) -> bool:
-        return self.header is not None and all(map(_is_known, self.header.filled))
+        names = self.header.filled if self.header else [""]
+        is_named = cells.heading(names[0]) in cells.WORD_HEADINGS
+        return all(map(_is_known, names)) or (is_named and len(self.kinds) == 2)
 
     def label(self, index: int) -> str:
         """How a message or --column names it."""
@@ -58,13 +60,10 @@ class Table:
 def find_table(rows: Sequence[Row], hints: Hints) -> Table:
     lower_half = Table((), None, rows[len(rows) // 2 :])
     top = rows[:_MOST_TITLE_ROWS]
-    scores = [_header_score(row, lower_half, hints) for row in top]
-    if max(scores):
-        at = scores.index(max(scores))
-        return Table(rows[:at], rows[at], rows[at + 1 :])
-    # A header of unknown names comes after the titles, and differs from the rows below it.
-    at = next((n for n, row in enumerate(top) if not _is_title(row, lower_half)), 0)
-    if _stands_out(rows[at], Table((), None, rows[at + 1 :])):
+    first = next((n for n, row in enumerate(top) if not _is_title(row, lower_half)), 0)
+    scores = [_header_score(row, n <= first, lower_half, hints) for n, row in enumerate(top)]
+    at = scores.index(max(scores)) if max(scores) else first
+    if max(scores) or _stands_out(rows[at], Table((), None, rows[at + 1 :])):
         return Table(rows[:at], rows[at], rows[at + 1 :])
     return Table(rows[:at], None, rows[at:])
 
@@ -78,25 +77,29 @@ def _kind(column: Sequence[str]) -> Kind:
     return Kind.WORDS if cells.most(map(cells.is_word, column)) and not is_tags else Kind.OTHER
 
 
-def _header_score(row: Row, below: Table, hints: Hints) -> int:
-    """How many of the row's cells are known headings, or 0 if that is too few to go by."""
+def _header_score(row: Row, is_first: bool, below: Table, hints: Hints) -> int:
+    """How many of the row's cells are known headings, or 0 if that is too few to go by.
+
+    "words" and "count" are words too, so the more a row is like the data, the more it needs.
+    """
     names = row.filled
     if len(names) < 2 or any(map(cells.is_number, names)):
         return 0
-    if len(row.cells) > len(below.kinds) + 1:
-        return 0  # a title that happens to have the separator in it
     if {name.casefold() for name in names} & {column.casefold() for column in hints.columns}:
         return MAX_COLUMNS
-    known = [cells.heading(name) for name in names if _is_known(name)]
-    if list(below.body) == [row] and len(known) <= len(names) / 2:
-        return 0  # a list on one line
-    is_named = not cells.WORD_HEADINGS.isdisjoint(known)
-    if set(below.kinds) <= {Kind.WORDS, Kind.EMPTY}:
-        # Among plain words, "words" or "count" may well be one more.
-        words = [*names, *(cell for each in below.body for cell in each.filled)]
-        is_narrow = len(names) < WIDE and not cells.usual_length(words)
-        is_named = is_named and (is_narrow or len(known) >= len(names) / 2)
-    return len(known) if is_named or len(known) == len(names) else 0
+    known = sum(map(_is_known, names))
+    is_named = [cells.heading(name) in cells.WORD_HEADINGS for name in names]
+    if len(names) > len(below.kinds) or list(below.body) == [row]:
+        is_header = known == len(names)
+    elif _stands_out(row, below):
+        is_header = any(is_named) or known == len(names)
+    elif any(is_named) and known >= max(2, len(names) / 2):
+        is_header = is_first or known > len(names) / 2
+    else:
+        length = cells.usual_length(cell for each in below.body for cell in each.filled)
+        is_grid = len(names) >= WIDE or all(len(name) == length for name in names)
+        is_header = is_first and (known == len(names) or (is_named[0] and not is_grid))
+    return known if is_header else 0
 
 
 def _is_known(cell: str) -> bool:
@@ -116,12 +119,13 @@ def _is_title(row: Row, below: Table) -> bool:
 
 
 def _stands_out(row: Row, below: Table) -> bool:
+    """Whether the row is unlike the data, as a header is whatever its names."""
     if not below.body or len(row.filled) < 2:
         return False
     if numbered := below.columns_of(Kind.NUMBERS):
         above_numbers = [row.cell(index) for index in numbered]
         return any(above_numbers) and not any(map(cells.is_number, above_numbers))
-    if any(cells.heading(cell) in cells.OTHER_HEADINGS for cell in row.cells[1:]):
-        return Kind.OTHER in below.kinds
+    if any(row.cell(n).lower() in cells.OTHER_HEADINGS for n in below.columns_of(Kind.OTHER)):
+        return True
     words = below.columns_of(Kind.WORDS)
     return bool(words) and all(cells.differs_in_case(row.cell(n), below.column(n)) for n in words)
