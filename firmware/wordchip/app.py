@@ -1,19 +1,18 @@
 """The one loop. Nothing else waits: each part does a short step and says when it needs the next."""
 
-from wordchip import __version__
+from wordchip import __version__, const
 from wordchip.clock import elapsed
 from wordchip.console.console import Console
 from wordchip.dealer import NoPack
 from wordchip.game import Game
 from wordchip.pack.reader import PackError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable
 
     from wordchip.screen.handheld import Handheld
 
-_AT_ONCE_MS = 2  # input that comes this soon after a step was already waiting
+_AT_ONCE_MS = const(2)  # input that comes this soon after a step was already waiting
 
 
 class App:

@@ -4,8 +4,7 @@ import time
 
 from wordchip.rules.dates import FIRST_YEAR, LAST_YEAR, MINUTES_IN_DAY, day_number
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable
 
 TICKS_MASK = 0x3FFF_FFFF  # a board's millisecond counter wraps here, every 12 days

@@ -11,8 +11,7 @@ from wordchip.saving.progress import Progress, slot_for, slot_of
 from wordchip.saving.round_record import RoundRecord
 from wordchip.settings import Settings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable
 
 

@@ -1,6 +1,8 @@
 """The one place where state changes. A command applies the rules, saves, and then tells."""
 
+from wordchip import const
 from wordchip.dealer import Dealer, unknown_word
+from wordchip.overlays import make_room
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.shelf import Shelf
 from wordchip.rules.answer import word_spans
@@ -11,22 +13,21 @@ from wordchip.saving.progress import Progress, check_line, slot_of
 from wordchip.saving.store import Store
 from wordchip.settings import AUTO, RULES, Settings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable, Generator
 
     from wordchip.clock import Clock
     from wordchip.solver.review import Step
     from wordchip.solver.suggest import Advice
 
-# Events. A listener gets one of these and, for a notice, its text.
+# Events. A listener gets one of these and a detail: a notice's text, or a setting's name.
 ROUND_SHOWN = "round"  # another round, new or resumed, or the same one under other rules
 ROW_PLAYED = "row"
 ROUND_ENDED = "end"
 SETTING_CHANGED = "setting"
 NOTICE = "notice"
 
-_OVER = "This round is over. Start a new one."
+_OVER = const("This round is over. Start a new one.")
 
 
 class DateUnknown(Refusal):
@@ -129,7 +130,7 @@ class Game:
             self._take(self.dealer.under_current_rules(self.round, self.clock.today()))
             self._save_and_tell(ROUND_SHOWN)
             return True
-        self._save_and_tell(SETTING_CHANGED)
+        self._save_and_tell(SETTING_CHANGED, detail=name)
         return name not in RULES
 
     def check_setting(self, name: str, value: str) -> None:
@@ -153,6 +154,7 @@ class Game:
     def suggest(self) -> "Generator[int, None, Advice]":
         """Works in slices, each yielding a percentage. The solver never gets the answer."""
         round_ = self._open_round()
+        make_room()
         from wordchip.solver.position import position_in
         from wordchip.solver.suggest import suggest
 
@@ -164,6 +166,7 @@ class Game:
     def review(self) -> "Generator[int, None, list[Step]]":
         if not self.round.over:
             raise Refusal("The review comes when the round is over.")
+        make_room()
         from wordchip.solver.review import review
 
         return review(self.pack, self.round)
@@ -223,10 +226,10 @@ class Game:
                 self.progress.count(self.round)
         self._save_and_tell(*events)
 
-    def _save_and_tell(self, *events: str) -> None:
+    def _save_and_tell(self, *events: str, detail: str = "") -> None:
         self.progress.keep_active(self.round, self.pack.alphabet)
         self._store.commit()
         self.tell_notices()
         for event in events:
             for listener in self.listeners:
-                listener(event, "")
+                listener(event, detail)

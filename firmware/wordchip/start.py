@@ -12,8 +12,7 @@ from wordchip.hardware.serial import SerialInput
 from wordchip.pack.shelf import Shelf, packs_in
 from wordchip.saving.store import FILE_NAME
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
 CONFIG = "wordchip.json"

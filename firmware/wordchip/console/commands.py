@@ -6,8 +6,7 @@ from wordchip.rules.dates import format_date, parse_date, parse_time, whole_numb
 from wordchip.rules.refusal import Refusal
 from wordchip.settings import NAMES, choices_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Generator
 
 

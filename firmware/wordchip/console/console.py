@@ -1,7 +1,8 @@
 """The console's input rules, and what it prints for each event."""
 
+from wordchip import const
 from wordchip.clock import elapsed
-from wordchip.console import commands, text
+from wordchip.console import text
 from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
 from wordchip.console.line import Line
 from wordchip.console.output import Output
@@ -15,19 +16,19 @@ from wordchip.game import (
     DateUnknown,
     Game,
 )
+from wordchip.overlays import make_room
 from wordchip.phrases import counted
 from wordchip.rules.answer import fill
 from wordchip.rules.dates import whole_number
 from wordchip.rules.refusal import Refusal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable, Generator
 
-_ECHO_WAIT_MS = 15  # echo waits for a gap, so that a line sent whole is not shown twice
-_IDLE_WAIT_MS = 500
-_PROGRESS_AFTER_MS = 300
-_SET_FOR_FRIEND = "/new "
+_ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is not shown twice
+_IDLE_WAIT_MS = const(500)
+_PROGRESS_AFTER_MS = const(300)
+_SET_FOR_FRIEND = const("/new ")
 
 
 class Console:
@@ -114,7 +115,10 @@ class Console:
             if self.output.at_prompt:
                 self._echo()
                 self.output.leave_prompt(keep=True)
-            self._command, self._command_began = commands.run(self._game, line.command), now
+            make_room()
+            from wordchip.console.commands import run
+
+            self._command, self._command_began = run(self._game, line.command), now
             line.end()
             self._advance_command(now)
         elif line.keys:
@@ -169,11 +173,11 @@ class Console:
     def _length(self) -> int:
         return len(self._game.round.answer.letters)
 
-    def _on_event(self, event: str, notice: str) -> None:
+    def _on_event(self, event: str, detail: str) -> None:
         game = self._game
         self._echo_is_stale = True
         if event == NOTICE:
-            self.output.say(notice)
+            self.output.say(detail)
         if event in (NOTICE, SETTING_CHANGED):
             return
         self._line.clear_letters()

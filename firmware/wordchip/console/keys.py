@@ -1,17 +1,23 @@
 """Bytes to keys: UTF-8 is put together, and escape sequences are taken out."""
 
+from wordchip import const
+
 ENTER = "\n"
 BACKSPACE = "\b"
 IGNORED = "\0"  # a control character, or a whole escape sequence
 BROKEN = "\1"  # bytes that are not UTF-8
 
-_ESC = 0x1B
-_BELL = 0x07
+_ESC = const(0x1B)
+_BELL = const(0x07)
 _CONTROLS = {0x0A: ENTER, 0x0D: ENTER, 0x08: BACKSPACE, 0x7F: BACKSPACE, 0x09: " "}
-_SMALLEST = (0, 0x80, 0x800, 0x10000)  # code point, by the number of continuation bytes
+_SMALLEST = const((0, 0x80, 0x800, 0x10000))  # code point, by the number of continuation bytes
 
 # How far an escape sequence has come.
-_NONE, _STARTED, _PARAMETERS, _LAST_BYTE, _STRING = range(5)
+_NONE = const(0)
+_STARTED = const(1)
+_PARAMETERS = const(2)
+_LAST_BYTE = const(3)
+_STRING = const(4)
 _INTRODUCERS = {"[": _PARAMETERS, "O": _PARAMETERS, "]": _STRING, "P": _STRING}
 
 

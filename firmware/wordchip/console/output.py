@@ -1,11 +1,12 @@
 """Whole lines of output, and the prompt with its echo below them."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from wordchip import const
+
+if False:
     from collections.abc import Callable
 
-_ERASE_LINE = "\r\x1b[K"
-_ERASE_LINE_ABOVE = "\x1b[A\x1b[K"
+_ERASE_LINE = const("\r\x1b[K")
+_ERASE_LINE_ABOVE = const("\x1b[A\x1b[K")
 
 
 class Output:

@@ -1,11 +1,12 @@
 """Tells a monitor that sends a line with no ending from a person who types key by key."""
 
+from wordchip import const
 from wordchip.clock import elapsed
 
 QUIET_MS = 150
-_BURST_GAP_MS = 10  # nobody types two keys this close together
-_KEY_GAP_MS = 40  # no USB bridge holds a byte back this long
-_PILED_GAP_MS = 20
+_BURST_GAP_MS = const(10)  # nobody types two keys this close together
+_KEY_GAP_MS = const(40)  # no USB bridge holds a byte back this long
+_PILED_GAP_MS = const(20)
 
 
 class Pace:

@@ -1,17 +1,17 @@
 """The longer replies. Imported when one is asked for, to keep the start quick."""
 
+from wordchip import const
 from wordchip.game import Game
 from wordchip.limits import THEME
 from wordchip.pack.reader import PackError
 from wordchip.phrases import NO_ANSWER_FITS, counted
 from wordchip.rules.answer import fill
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from wordchip.solver.review import Step
     from wordchip.solver.suggest import Advice
 
-_BAR_WIDTH = 20
+_BAR_WIDTH = const(20)
 
 HELP = """\
 Find the word. Type a guess, and each letter gets a mark:

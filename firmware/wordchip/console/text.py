@@ -1,5 +1,6 @@
 """The round in play, as lines of text."""
 
+from wordchip import const
 from wordchip.game import Game
 from wordchip.phrases import counted, outcome, round_name
 from wordchip.rules.answer import BLANK, fill, word_spans
@@ -17,7 +18,7 @@ _SQUARES = (
     {PLACED: "🟧", ELSEWHERE: "🟦", ABSENT: "⬛"},
 )
 _MODE_MARKS = {NORMAL: "", HARD: "*", ULTRA: "**"}
-_SPACED_ALPHABET = 36  # more letters than this would wrap at 80 columns
+_SPACED_ALPHABET = const(36)  # more letters than this would wrap at 80 columns
 
 
 def _paint(game: Game, text: str, mark: str) -> str:

@@ -1,12 +1,12 @@
 """The two buttons. Interrupts note each edge, so none is missed while the game is busy."""
 
+from wordchip import const
 from wordchip.clock import Clock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
-_MAX_EDGES = 64  # a chattering contact must not fill the heap
+_MAX_EDGES = const(64)  # a chattering contact must not fill the heap
 
 
 class Buttons:

@@ -1,17 +1,17 @@
 """A handheld's hardware, put together from its board description."""
 
+from wordchip import const
 from wordchip.clock import Clock
 from wordchip.hardware.buttons import Buttons
 from wordchip.hardware.panel import open_bus, open_panel, output
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
 OFF, DIM, BRIGHT = range(3)
-_DIM_DUTY = 6000  # of 65535
-_DIVIDER_SETTLES_MS = 10
-_USB_MILLIVOLTS = 2000
+_DIM_DUTY = const(6000)  # of 65535
+_DIVIDER_SETTLES_MS = const(10)
+_USB_MILLIVOLTS = const(2000)
 
 
 class Device:

@@ -2,29 +2,29 @@
 
 import struct
 
+from wordchip import const
 from wordchip.clock import Clock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
-_SOFTWARE_RESET = b"\x01"
-_SLEEP_IN = b"\x10"
-_SLEEP_OUT = b"\x11"
-_NORMAL_MODE = b"\x13"
-_INVERSION_OFF = b"\x20"
-_INVERSION_ON = b"\x21"
-_DISPLAY_OFF = b"\x28"
-_DISPLAY_ON = b"\x29"
-_COLUMNS = b"\x2a"
-_ROWS = b"\x2b"
-_WRITE_PIXELS = b"\x2c"
-_MEMORY_ORDER = b"\x36"
-_PIXEL_FORMAT = b"\x3a"
+_SOFTWARE_RESET = const(b"\x01")
+_SLEEP_IN = const(b"\x10")
+_SLEEP_OUT = const(b"\x11")
+_NORMAL_MODE = const(b"\x13")
+_INVERSION_OFF = const(b"\x20")
+_INVERSION_ON = const(b"\x21")
+_DISPLAY_OFF = const(b"\x28")
+_DISPLAY_ON = const(b"\x29")
+_COLUMNS = const(b"\x2a")
+_ROWS = const(b"\x2b")
+_WRITE_PIXELS = const(b"\x2c")
+_MEMORY_ORDER = const(b"\x36")
+_PIXEL_FORMAT = const(b"\x3a")
 
-_RGB565 = b"\x55"
-_ROTATIONS = (0x00, 0x60, 0xC0, 0xA0)
-_BGR = 0x08
+_RGB565 = const(b"\x55")
+_ROTATIONS = const((0x00, 0x60, 0xC0, 0xA0))
+_BGR = const(0x08)
 
 
 class ST7789:

@@ -3,8 +3,7 @@
 from wordchip.clock import Clock, day_and_minute
 from wordchip.rules.dates import date_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from machine import RTC
 
 

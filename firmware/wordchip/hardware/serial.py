@@ -3,7 +3,9 @@
 import select
 import sys
 
-_CHUNK = 128
+from wordchip import const
+
+_CHUNK = const(128)
 
 
 class SerialInput:

@@ -2,18 +2,18 @@
 
 import struct
 
+from wordchip import const
 from wordchip.limits import MAX_CELLS, MAX_CLUE, THEME
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.container import Container
 from wordchip.rules.answer import BLANK, Answer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Iterator
 
 PADDING = b"\xff"
 _MAX_TEXT = 4 * (2 * MAX_CELLS + 2 * MAX_CLUE) + 3  # four fields of 4-byte characters
-_BATCH = 64  # answers in one read
+_BATCH = const(64)  # answers in one read
 
 
 class Answers:

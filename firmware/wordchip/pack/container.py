@@ -3,8 +3,9 @@
 import struct
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from wordchip import const
+
+if False:
     from array import array
     from collections.abc import Iterator
 
@@ -14,9 +15,9 @@ HEADER = "<4sHHII"  # magic, version, sections, file size, CRC of the rest of he
 HEADER_SIZE = 16
 ENTRY = "<4sIIII"  # tag, key, offset, size, CRC
 ENTRY_SIZE = 20
-_MAX_SECTIONS = 255
+_MAX_SECTIONS = const(255)
 
-_COPY_AGAIN = "Copy it to the board again, or rebuild it with `wordchip pack`."
+_COPY_AGAIN = const("Copy it to the board again, or rebuild it with `wordchip pack`.")
 
 
 class PackError(Exception):

@@ -11,8 +11,7 @@ from binascii import crc32
 
 from wordchip.pack.container import Container
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Iterator
 
 INDEX_HEADER = "<II"  # words, bytes in a page

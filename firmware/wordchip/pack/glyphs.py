@@ -2,11 +2,12 @@
 
 import struct
 
+from wordchip import const
 from wordchip.pack.container import Container
 
 HEADER = "<BBHH"  # width (even), height, glyphs, bytes of characters
 HEADER_SIZE = 6
-_MAX_GLYPH_SIZE = 1024
+_MAX_GLYPH_SIZE = const(1024)
 
 
 class Glyphs:

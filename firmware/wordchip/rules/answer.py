@@ -1,7 +1,6 @@
 """An answer, and its shape: which cells are guessed and which are given."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Sequence
 
 BLANK = "_"

@@ -2,8 +2,7 @@
 
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Sequence
 
 NORMAL = "normal"

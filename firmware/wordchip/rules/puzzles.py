@@ -4,7 +4,9 @@ The order is a promise: puzzle N must stay the same word in every release. Every
 stays below 2**30, so a board computes it in small integers.
 """
 
-_ROUNDS = 6
+from wordchip import const
+
+_ROUNDS = const(6)
 SEED_BITS = 16
 
 

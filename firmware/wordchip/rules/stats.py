@@ -1,10 +1,11 @@
 """A player's record with one pack and length."""
 
+from wordchip import const
 from wordchip.rules.round import DAILY, Round
 
-_COUNTERS = 7
+_COUNTERS = const(7)
 # A date further back than this is taken to mend a wrong clock, not to replay a day.
-_REMEMBERED_DAYS = 31
+_REMEMBERED_DAYS = const(31)
 
 
 class Stats:

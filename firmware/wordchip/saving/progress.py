@@ -1,13 +1,14 @@
 """What the lines of a save mean: rounds, statistics, and how far random play has come."""
 
+from wordchip import const
 from wordchip.pack.alphabet import Alphabet
 from wordchip.rules.round import DAILY, PRACTICE, RANDOM, Round
 from wordchip.rules.stats import Stats
 from wordchip.saving.round_record import RoundRecord, encode_round
 from wordchip.saving.store import Store
 
-_ACTIVE = "active"
-_LAST_DAY = "day"
+_ACTIVE = const("active")
+_LAST_DAY = const("day")
 
 
 def slot_for(kind: str, pack: str, length: int = 0) -> str:

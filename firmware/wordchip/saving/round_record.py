@@ -6,6 +6,7 @@ from a passing glance; it is not a secret.
 
 from binascii import a2b_base64, b2a_base64
 
+from wordchip import const
 from wordchip.limits import MAX_CELLS, MAX_TRIES
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.container import is_plain_text
@@ -13,8 +14,8 @@ from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.clues import MODES
 from wordchip.rules.round import KINDS, TEXT_CLUE, Round
 
-_HINT = "?"
-_FIELDS = 13
+_HINT = const("?")
+_FIELDS = const(13)
 
 
 def encode_round(round_: Round, alphabet: Alphabet) -> str:

@@ -4,15 +4,16 @@ import errno
 import os
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from wordchip import const
+
+if False:
     from collections.abc import Callable
 
 FILE_NAME = "wordchip.sav"
 VERSION = 1
-_SIGNATURE = b"wordchip save "
-_MAX_LINE = 4096
-_NO_SPACE = 28  # ENOSPC, which MicroPython's errno leaves out
+_SIGNATURE = const(b"wordchip save ")
+_MAX_LINE = const(4096)
+_NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno leaves out
 
 # Renaming over a file is atomic on littlefs and POSIX; on Windows only `replace` allows it.
 _replace = getattr(os, "replace", os.rename)

@@ -1,16 +1,20 @@
 """Sends the panel only what has changed, a strip at a time. There is no full frame buffer."""
 
+from wordchip import const
 from wordchip.hardware.device import Device
 from wordchip.pack.container import Container
 from wordchip.screen.frame import Frame
 from wordchip.screen.painter import Painter
 from wordchip.screen.style import PAPER
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
-_STRIP_PIXELS = 2560
+    from wordchip.screen.page import Page
+
+_STRIP_PIXELS = const(2048)
+_USUAL_FRAME_SIZE = const(1400)
+_MAX_AREAS = const(32)
 
 
 def _holds(outer: "tuple[int, ...]", inner: "tuple[int, ...]") -> bool:
@@ -26,47 +30,49 @@ class Display:
         self._strip = bytearray(2 * _STRIP_PIXELS)
         self._font = Container(font_path)
         self._painter: Painter | None = None
-        self._shown: set[tuple[Any, ...]] = set()
+        self._shown = Frame(device.width, device.height, _USUAL_FRAME_SIZE)
+        self._next = Frame(device.width, device.height, _USUAL_FRAME_SIZE)
 
     def close(self) -> None:
         self._font.close()
 
-    def show(self, frame: Frame, pack: Container | None, palette: "tuple[int, ...]") -> None:
+    def show(self, page: "Page", pack: Container | None, palette: "tuple[int, ...]") -> None:
+        frame = self._next
+        frame.clear()
+        page.draw(frame)
         painter, self._painter = self._painter, None  # if drawing fails, the next one starts afresh
-        items = set(frame.items)
         areas: list[tuple[int, ...]] = [(0, 0, frame.width, frame.height)]
         if painter and painter.pack is pack and painter.palette == palette:
-            changed = self._changed_areas(items)
-            # Many small areas cost more time than one large one, and may overlap.
-            if 3 * sum(area[2] * area[3] for area in changed) < 2 * frame.width * frame.height:
-                areas = changed
+            unchanged = frame.items == self._shown.items
+            areas = [] if unchanged else self._changed_areas() or areas
         else:
             painter = Painter(self._framebuf, self._font, pack, palette)
-        self._shown = items
         for area in areas:
             self._send(painter, frame, *area)
-        self._painter = painter
+        self._painter, self._shown, self._next = painter, frame, self._shown
 
-    def _changed_areas(self, items: "set[tuple[Any, ...]]") -> "list[tuple[int, ...]]":
+    def _changed_areas(self) -> "list[tuple[int, ...]]":
+        """Nothing, if it is quicker to draw the whole screen."""
         areas: list[tuple[int, ...]] = []
-        for item in sorted(items ^ self._shown, key=lambda item: (-item[2] * item[3], item[:4])):
-            if not any(_holds(area, item[:4]) for area in areas):
-                areas.append(item[:4])
-        return areas
+        for area in self._next.areas_not_in(self._shown) + self._shown.areas_not_in(self._next):
+            if not any(_holds(other, area) for other in areas):
+                areas = [other for other in areas if not _holds(area, other)] + [area]
+            if len(areas) > _MAX_AREAS:
+                return []
+        pixels = sum(area[2] * area[3] for area in areas)
+        return areas if 3 * pixels < 2 * self._next.width * self._next.height else []
 
     def _send(
         self, painter: Painter, frame: Frame, x: int, y: int, width: int, height: int
     ) -> None:
         right, bottom = min(x + width, frame.width), min(y + height, frame.height)
-        x, y = max(0, x), max(0, y)
         width = right - x
-        while y < bottom and width > 0:
+        while y < bottom:
             rows = min(bottom - y, _STRIP_PIXELS // width)
             strip = self._framebuf.FrameBuffer(self._strip, width, rows, self._framebuf.RGB565)
             strip.fill_rect(0, 0, width, rows, painter.colors[PAPER])
-            for item in frame.items:
-                if y - item[3] < item[1] < y + rows and x - item[2] < item[0] < right:
-                    painter.draw(strip, item, x, y)
+            for item in frame.touching(x, y, right, y + rows):
+                painter.draw(strip, item, x, y)
             pixels = memoryview(self._strip)[: 2 * width * rows]
             self._device.panel.blit_buffer(pixels, x, y, width, rows)
             y += rows

@@ -1,5 +1,8 @@
-"""What the screen should show, as a list of items that can be compared with the last one."""
+"""What the screen should show, as items that can be compared with those it shows now."""
 
+import struct
+
+from wordchip import const
 from wordchip.screen.style import (
     BAR_HEIGHT,
     CARD,
@@ -9,22 +12,23 @@ from wordchip.screen.style import (
     LINE,
     LINE_HEIGHTS,
     MARGIN,
-    PALETTES,
     PAPER,
     TEXT,
     TILES,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+if False:
+    from collections.abc import Iterator
 
-# An item is x, y, width, height, one of these kinds, and the kind's own fields.
-SHAPE = 0  # fill, border, letter's colour and radius as one tuple; a letter or None
-LABEL = 1  # text, size, colour, and the colour behind it
-
-_LABEL_WIDTH = 42
-_BARE = [(PAPER, PAPER, color, 0) for color in range(len(PALETTES[0]))]  # shared, to spare heap
+# Items lie end to end in one buffer: as tuples they would take five times the heap. Each has
+# a mark that occurs nowhere else, its size, x, y, width and height, then fill, border, ink,
+# radius and letter. A label has its font size for a radius, and is followed by its text.
+ITEM = ">HB4H5B"
+ITEM_SIZE = 16
+NO_LETTER = 100
+LABEL = 101  # in place of a letter
+_MARK = const(0xFFFF)
+_LABEL_WIDTH = const(42)
 
 
 def wrap(text: str, columns: int) -> list[str]:
@@ -39,20 +43,42 @@ def wrap(text: str, columns: int) -> list[str]:
 
 
 class Frame:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, capacity: int = 0) -> None:
         self.width = width
         self.height = height
-        self.items: list[tuple[Any, ...]] = []  # later ones are drawn over earlier ones
+        self.items = bytearray(capacity)  # later ones are drawn over earlier ones
+        self.clear()
+
+    def clear(self) -> None:
+        self.items[:] = b""  # MicroPython keeps the memory for the next items
+
+    def touching(self, left: int, top: int, right: int, bottom: int) -> "Iterator[bytearray]":
+        """The items that reach into an area. It runs for every strip, so it unpacks none."""
+        items = self.items
+        at = 0
+        while at < len(items):
+            end = at + items[at + 2]
+            y = items[at + 5] << 8 | items[at + 6]
+            if y < bottom and y + (items[at + 9] << 8 | items[at + 10]) > top:
+                x = items[at + 3] << 8 | items[at + 4]
+                if x < right and x + (items[at + 7] << 8 | items[at + 8]) > left:
+                    yield items[at:end]
+            at = end
+
+    def areas_not_in(self, other: "Frame") -> "list[tuple[int, ...]]":
+        everything = self.touching(0, 0, self.width, self.height)
+        return [
+            struct.unpack_from(">4H", item, 3) for item in everything if item not in other.items
+        ]
 
     def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
-        if width > 0:
-            self.items.append((x, y, width, height, SHAPE, (color, color, color, radius), None))
+        self._add(x, y, width, height, (color, color, color, radius), NO_LETTER)
 
     def tile(self, x: int, y: int, width: int, height: int, look: str, letter: int | None) -> None:
-        self.items.append((x, y, width, height, SHAPE, TILES[look], letter))
+        self._add(x, y, width, height, TILES[look], NO_LETTER if letter is None else letter)
 
     def letter(self, x: int, y: int, width: int, height: int, color: int, letter: int) -> None:
-        self.items.append((x, y, width, height, SHAPE, _BARE[color], letter))
+        self._add(x, y, width, height, (PAPER, PAPER, color, 0), letter)
 
     def text(
         self,
@@ -67,8 +93,8 @@ class Frame:
         """`align` is 0 to start at `x`, 1 to centre on it, 2 to end at it."""
         width = len(text) * CHARACTER_WIDTHS[size] + 1
         if text:
-            x -= width * align // 2
-            self.items.append((x, y, width, LINE_HEIGHTS[size], LABEL, text, size, color, behind))
+            look = (behind, behind, color, size)
+            self._add(x - width * align // 2, y, width, LINE_HEIGHTS[size], look, LABEL, text)
 
     def header(self, left: str, right: str = "") -> None:
         room = (self.width - MARGIN) // CHARACTER_WIDTHS[TEXT] - (len(right) + 1 if right else 0)
@@ -87,3 +113,21 @@ class Frame:
             self.box(_LABEL_WIDTH, y + BAR_HEIGHT // 2, self.width - 2 * _LABEL_WIDTH, 1, LINE)
             self.box(self.width // 2 - 17, y + BAR_HEIGHT // 2, 34, 1, PAPER)
             self.text(self.width // 2, y, both, FAINT, align=1)
+
+    def _add(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        look: "tuple[int, ...]",
+        letter: int,
+        text: str = "",
+    ) -> None:
+        if width > 0:
+            encoded = text.encode()
+            size = ITEM_SIZE + len(encoded)
+            self.items += struct.pack(
+                ITEM, _MARK, size, max(0, x), max(0, y), width, height, *look, letter
+            )
+            self.items += encoded

@@ -1,15 +1,16 @@
 """Button edges to taps, holds and the two-button chord."""
 
+from wordchip import const
 from wordchip.clock import TICKS_MASK, Clock, elapsed
 from wordchip.hardware.buttons import Buttons
 
 # Named for what they usually do: tap left, tap right, hold left, hold right, both.
 NEXT, PICK, BACK, DELETE, MENU = range(5)
 
-_DEBOUNCE_MS = 30
-_CHORD_MS = 70  # a shorter overlap is one thumb rolling onto the other
-_HOLD_MS = 400
-_STUCK_MS = 5000  # a terminal that holds DTR also holds the left button
+_DEBOUNCE_MS = const(30)
+_CHORD_MS = const(70)  # a shorter overlap is one thumb rolling onto the other
+_HOLD_MS = const(400)
+_STUCK_MS = const(5000)  # a terminal that holds DTR also holds the left button
 
 
 class _Button:

@@ -1,38 +1,39 @@
-"""Runs the handheld: a stack of pages, the buttons that drive them, and the power that they use."""
+"""Runs the handheld: a stack of pages, and the buttons and game events that drive them."""
 
-from wordchip.game import NOTICE, ROUND_ENDED, ROUND_SHOWN, ROW_PLAYED, SETTING_CHANGED, Game
-from wordchip.hardware.device import BRIGHT, OFF, Device
+from wordchip import const
+from wordchip.game import NOTICE, ROUND_ENDED, ROUND_SHOWN, ROW_PLAYED, SETTING_CHANGED
+from wordchip.hardware.device import BRIGHT, OFF
+from wordchip.overlays import make_room
 from wordchip.phrases import round_name
 from wordchip.rules.refusal import Refusal
 from wordchip.rules.round import TEXT_CLUE
 from wordchip.screen import style
 from wordchip.screen.display import Display
-from wordchip.screen.frame import Frame
 from wordchip.screen.gestures import MENU, Gestures
-from wordchip.screen.page import Page
 from wordchip.screen.play import PlayPage
 from wordchip.screen.power import Power
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+if False:
     from typing import Any
 
+    from wordchip.game import Game
+    from wordchip.hardware.device import Device
     from wordchip.pack.container import Container
-    from wordchip.screen.sheet import Flow
+    from wordchip.screen.page import Page
+    from wordchip.screen.sheet import Sheet
 
 FONT = "wordchip/screen/font.bin"
-_WAIT_MS = 15
+_WAIT_MS = const(15)
 
 
 class Handheld:
     play: PlayPage  # set when the game shows its first round
 
-    def __init__(self, game: Game, device: Device, framebuf: "Any", font_path: str = FONT) -> None:
+    def __init__(self, game: "Game", device: "Device", framebuf: "Any", font: str = FONT) -> None:
         self.game = game
         self.device = device
         self.power = Power(device, game.clock.ticks())
-        self._display = Display(device, framebuf, font_path)
+        self._display = Display(device, framebuf, font)
         self._gestures = Gestures(device.buttons, game.clock)
         self._pages: list[Page] = []  # over the game screen
         self._notices: list[str] = []
@@ -41,7 +42,7 @@ class Handheld:
         game.listeners.append(self._on_event)
 
     @property
-    def page(self) -> Page:
+    def page(self) -> "Page":
         return self._pages[-1] if self._pages else self.play
 
     @property
@@ -53,22 +54,24 @@ class Handheld:
         for gesture, time in gestures:
             if self.device.light != OFF:  # in the dark, a press only turns the light on
                 self._press(gesture, time)
-        now = self.game.clock.ticks()
         if self._help_is_due:
             self._help_is_due = False
             self.show_help()
         if self._notices:
             self._show_text(" ".join(self._notices))
             self._notices = []
+        now = self.game.clock.ticks()
         if self.page.tick(now) or self._stale:
             self._draw(self.game.pack.container)
         self._stale = self.power.step(now, bool(gestures), serial_in_use)
 
-    def open_page(self, page: Page) -> None:
+    def open_page(self, page: "Page") -> None:
         self._pages.append(page)
+        self._stale = True
 
     def close_page(self) -> None:
-        self._pages.pop()
+        if self._pages:
+            self._pages.pop()
 
     def close_pages(self) -> None:
         self._pages = []
@@ -78,40 +81,32 @@ class Handheld:
         if not (isinstance(page, PlayPage) and page.say(text, color)):
             self._show_text(text)
 
-    def read(
-        self,
-        title: str,
-        fill: "Callable[[Game, Flow], None]",
-        label: str = "OK",
-        action: "Callable[[], None] | None" = None,
-    ) -> None:
+    def report(self, title: str, name: str, *details: object) -> "Sheet":
+        """Open the page that the function `name` of `reports` fills."""
+        make_room()
+        from wordchip.screen import reports
         from wordchip.screen.sheet import Sheet
 
-        self.open_page(
-            Sheet(title, lambda flow: fill(self.game, flow), self.close_page, label, action)
-        )
+        fill = getattr(reports, name)
+        sheet = Sheet(self, title, lambda flow: fill(self.game, flow, *details))
+        self.open_page(sheet)
+        return sheet
 
     def show_result(self) -> None:
-        from wordchip.screen.reports import result
-
-        self.read(round_name(self.game.round), result, "New", self.game.new_round)
+        sheet = self.report(round_name(self.game.round), "result")
+        sheet.label, sheet.action = "New", self.game.new_round
 
     def show_help(self) -> None:
-        from wordchip.screen.reports import how_to_play
-
-        def close() -> None:
-            self.close_page()
-            self.game.change("intro", "off")
-
-        self.read("How to play", how_to_play, "Play", close)
+        self.report("How to play", "how_to_play").label = "Play"
 
     def sleep(self) -> None:
         self.close_pages()
         self.power.rest()
 
     def farewell(self, message: str) -> None:
-        """Leave a last message on the screen. It must not need the pack, which may be the fault."""
-        self._show_text(message, "")
+        """Leave a last message on the screen, drawn without the pack, which may be the fault."""
+        self.close_pages()
+        self.report("Stopped", "message", " ".join(self._notices + [message])).label = ""
         self._draw(None)
         self.device.set_light(BRIGHT)
 
@@ -119,33 +114,35 @@ class Handheld:
         self.device.close()
         self._display.close()
 
-    def _show_text(self, text: str, label: str = "OK") -> None:
-        self.read("wordchip", lambda _, flow: flow.text(text), label)
-        self._stale = True
+    def _show_text(self, text: str) -> None:
+        self.report("wordchip", "message", text)
 
     def _press(self, gesture: int, time: int) -> None:
         self._stale = True
+        if self.game.settings.is_on("intro"):
+            self.game.change("intro", "off")
         try:
             if gesture != MENU:
                 self.page.press(gesture, time)
             elif self._pages:
                 self.close_pages()
             else:
-                from wordchip.screen.menus import Menus
+                make_room()
+                from wordchip.screen.menus import MainMenu
 
-                Menus(self).open()
+                self.open_page(MainMenu(self, "Menu"))
         except Refusal as refusal:
             self.say(str(refusal), style.ALERT)
 
     def _draw(self, pack: "Container | None") -> None:
-        frame = Frame(self.device.width, self.device.height)
-        self.page.draw(frame)
-        self._display.show(frame, pack, style.PALETTES[self.game.settings.is_on("contrast")])
+        self._display.show(self.page, pack, style.PALETTES[self.game.settings.is_on("contrast")])
 
-    def _on_event(self, event: str, notice: str) -> None:
+    def _on_event(self, event: str, detail: str) -> None:
         self._stale = True
         if event == NOTICE:
-            self._notices.append(notice)
+            self._notices.append(detail)
+        elif event == SETTING_CHANGED and detail == "order":
+            self.play.clear()
         if event in (NOTICE, SETTING_CHANGED):
             return
         round_ = self.game.round
@@ -156,6 +153,6 @@ class Handheld:
         elif event == ROW_PLAYED:
             self.play.reveal(self.game.clock.ticks())
             if round_.rows[-1].hint == TEXT_CLUE:
-                self.read("Clue", lambda _, flow: flow.text(round_.answer.clue))
+                self.report("Clue", "message", round_.answer.clue)
         if (event == ROUND_ENDED and round_.given_up) or (event == ROUND_SHOWN and round_.over):
             self.show_result()

@@ -1,20 +1,20 @@
 """Where things go, computed from the panel's size, the answer's shape and the number of tries."""
 
+from wordchip import const
 from wordchip.limits import MAX_LENGTH
 from wordchip.rules.answer import BLANK
 from wordchip.screen.frame import Frame, wrap
 from wordchip.screen.style import BAR_HEIGHT, FAINT, LINE_HEIGHTS, TEXT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Sequence
 
 KEY_WIDTH = 10
 KEY_HEIGHT = 15
 STRIP_HEIGHT = 28
-_WIDEST_STRIP = 154
-_LARGEST_TILE = 36
-_LOWEST_TILE = 17  # below this letters get hard to read, so the grid scrolls instead
+_WIDEST_STRIP = const(154)
+_LARGEST_TILE = const(36)
+_LOWEST_TILE = const(17)  # below this letters get hard to read, so the grid scrolls instead
 
 
 class WordLayout:

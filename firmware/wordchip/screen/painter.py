@@ -1,20 +1,22 @@
 """Draws a frame's items into a strip of pixels, with smooth edges."""
 
+import struct
+
+from wordchip import const
 from wordchip.pack.container import Container
 from wordchip.pack.glyphs import Glyphs
-from wordchip.screen.frame import LABEL
+from wordchip.screen.frame import ITEM, ITEM_SIZE, LABEL, NO_LETTER
 from wordchip.screen.style import CHARACTER_WIDTHS, PAPER, TEXT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from typing import Any
 
-_SOLID = 15  # of a 4-bit pixel
-_MAX_MASKS = 8
+_SOLID = const(15)  # of a 4-bit pixel
+_MAX_MASKS = const(7)
 
 
 def _blend(back: int, front: int, level: int) -> int:
-    """RGB565 with its bytes swapped: framebuf stores the low one first, the panel wants the high."""
+    """RGB565, byte-swapped: framebuf stores the low byte first, and the panel wants the high."""
     red, green, blue = (
         ((back >> shift & 255) * (_SOLID - level) + (front >> shift & 255) * level) // _SOLID
         for shift in (16, 8, 0)
@@ -48,22 +50,25 @@ class Painter:
             for glyphs in self._tiles + [self._pack_font] + list(self._fonts.values())
         }
 
-    def draw(self, strip: "Any", item: "tuple[Any, ...]", left: int, top: int) -> None:
+    def draw(self, strip: "Any", item: bytearray, left: int, top: int) -> None:
         """`left` and `top` are where the strip lies on the screen."""
-        x, y, width, height = item[0] - left, item[1] - top, item[2], item[3]
-        if item[4] == LABEL:
-            self._text(strip, x, y, *item[5:])
+        _, _, x, y, width, height, fill, border, ink, radius, letter = struct.unpack_from(
+            ITEM, item
+        )
+        x -= left
+        y -= top
+        if letter == LABEL:
+            self._text(strip, x, y, str(item[ITEM_SIZE:], "utf-8"), radius, ink, fill)
             return
-        fill, border, ink, radius = item[5]
         self._shape(strip, x, y, width, height, radius, border, PAPER)
         if fill != border:
             self._shape(strip, x + 1, y + 1, width - 2, height - 2, radius - 1, fill, border)
-        if item[6] is not None:
+        if letter != NO_LETTER:
             for glyphs in self._tiles:  # the largest that fits, or else the smallest
                 if glyphs.width <= width - 2 and glyphs.height <= height:
                     break
             x += (width - glyphs.width + 1) // 2
-            self._glyph(strip, x, y + (height - glyphs.height) // 2, glyphs, item[6], ink, fill)
+            self._glyph(strip, x, y + (height - glyphs.height) // 2, glyphs, letter, ink, fill)
 
     def _text(
         self, strip: "Any", x: int, y: int, text: str, size: int, ink: int, behind: int

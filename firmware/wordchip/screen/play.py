@@ -1,5 +1,6 @@
 """The game screen: grid, alphabet and letter strip."""
 
+from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.rules.clues import NORMAL, UNTRIED
 from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE, Round, Row
@@ -11,16 +12,15 @@ from wordchip.screen.gestures import BACK, DELETE, NEXT, PICK
 from wordchip.screen.layout import KEY_HEIGHT, KEY_WIDTH, STRIP_HEIGHT, PlayLayout
 from wordchip.screen.page import Page
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable, Sequence
 
     from wordchip.screen.handheld import Handheld
 
-_SUBMIT_GUARD_MS = 450  # a tap this soon after the last is one pick too many, not a guess
-_REVEAL_MS = 600
-_LINGER_MS = 900  # on the last row, before the result
-_SLOT_WIDTH = 19
+_SUBMIT_GUARD_MS = const(450)  # a tap this soon after the last is one pick too many, not a guess
+_REVEAL_MS = const(600)
+_LINGER_MS = const(900)  # on the last row, before the result
+_SLOT_WIDTH = const(19)
 _LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, UNTRIED: style.INK}
 
 
@@ -35,7 +35,7 @@ class PlayPage(Page):
     def __init__(
         self, handheld: "Handheld", round_: Round, submit: "Callable[[bytes], None]"
     ) -> None:
-        self._handheld = handheld
+        self.handheld = handheld
         self._round = round_
         self._submit = submit
         self._letters = len(handheld.game.pack.alphabet)
@@ -47,7 +47,7 @@ class PlayPage(Page):
         self.clear()
 
     def clear(self) -> None:
-        game = self._handheld.game
+        game = self.handheld.game
         self.entry = Entry(game.pack, self._round, game.settings.get("order") == "abc")
         self._message: list[str] = []
         self._message_color = style.INK
@@ -67,7 +67,7 @@ class PlayPage(Page):
         self._message = []
         if self._round.over:
             self._reveal_began = None
-            self._handheld.show_result()
+            self.handheld.show_result()
         elif gesture == DELETE or (gesture == NEXT and entry.is_full):
             entry.delete()
         elif gesture in (NEXT, BACK):
@@ -94,7 +94,7 @@ class PlayPage(Page):
         if age >= _REVEAL_MS + _LINGER_MS * self._round.over:
             self._reveal_began = None
             if self._round.over:
-                self._handheld.show_result()
+                self.handheld.show_result()
             return True
         return self._half_turns != before
 
@@ -104,7 +104,7 @@ class PlayPage(Page):
         frame.text(style.MARGIN, 0, name + ("" if round_.mode == NORMAL else "*"), style.FAINT)
         tries = f"{len(round_.rows) + (not round_.over)}/{round_.tries}"
         frame.text(frame.width // 2 + 14, 0, tries, style.FAINT, align=1)
-        self._handheld.power.draw_gauge(frame)
+        self.handheld.power.draw_gauge(frame)
         self._draw_grid(frame)
         self._draw_alphabet(frame)
         self._draw_strip(frame)

@@ -1,15 +1,16 @@
 """When to dim and when to sleep, and the battery gauge."""
 
+from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.hardware.device import BRIGHT, DIM, OFF, Device
 from wordchip.screen import style
 from wordchip.screen.frame import Frame
 
-_DIM_AFTER_MS = 30_000
-_SLEEP_AFTER_MS = 180_000
-_SERIAL_PLAYER_MS = 3_600_000  # how long after the last byte someone may still be there
-_GAUGE_EVERY_MS = 10_000
-_BAR_MILLIVOLTS = (3500, 3700, 3800, 3950)  # a lithium cell's curve is far from straight
+_DIM_AFTER_MS = const(30_000)
+_SLEEP_AFTER_MS = const(180_000)
+_SERIAL_PLAYER_MS = const(3_600_000)  # how long after the last byte someone may still be there
+_GAUGE_EVERY_MS = const(10_000)
+_BAR_MILLIVOLTS = const((3500, 3700, 3800, 3950))  # a lithium cell's curve is far from straight
 
 
 class Power:

@@ -1,5 +1,6 @@
-"""What the reading pages say."""
+"""What the reading pages say. `Handheld.report` opens each by its name."""
 
+from wordchip import const
 from wordchip.game import Game
 from wordchip.phrases import outcome
 from wordchip.rules.answer import BLANK, fill
@@ -9,12 +10,15 @@ from wordchip.screen import style
 from wordchip.screen.play import row_tiles
 from wordchip.screen.sheet import Flow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from wordchip.solver.review import Step
 
-_SMALL = 19  # a row's height where many are shown
-_LOOSE_IN_ROW = 8
+_SMALL = const(19)  # a row's height where many are shown
+_LOOSE_IN_ROW = const(8)
+
+
+def message(game: Game, flow: Flow, text: str) -> None:
+    flow.text(text)
 
 
 def how_to_play(game: Game, flow: Flow) -> None:
@@ -114,7 +118,7 @@ def summary(game: Game, flow: Flow) -> None:
             flow.tiles(shape, *row_tiles(row, len(placed)), _SMALL)
 
 
-def review(game: Game, steps: "list[Step]", flow: Flow) -> None:
+def review(game: Game, flow: Flow, steps: "list[Step]") -> None:
     shape = game.round.answer.shape
     if not steps:
         flow.text("There is no guess to review.")

@@ -7,9 +7,10 @@ from wordchip.screen.layout import WordLayout
 from wordchip.screen.page import Page
 from wordchip.screen.style import MARGIN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Callable, Sequence
+
+    from wordchip.screen.handheld import Handheld
 
 _TOP = style.BAR_HEIGHT + 4
 _LINE = style.LINE_HEIGHTS[style.TEXT]
@@ -79,21 +80,14 @@ class Flow:
 
 
 class Sheet(Page):
-    """Left turns the page; right does `action`, or closes. Holding right always closes."""
+    """Left turns the page, right does `action`, and holding right closes."""
 
-    def __init__(
-        self,
-        title: str,
-        fill: "Callable[[Flow], None]",
-        close: "Callable[[], None]",
-        label: str = "OK",
-        action: "Callable[[], None] | None" = None,
-    ) -> None:
-        self._title = title
+    def __init__(self, handheld: "Handheld", title: str, fill: "Callable[[Flow], None]") -> None:
+        self.handheld = handheld
+        self.title = title
+        self.label = "OK"
+        self.action: Callable[[], None] = handheld.close_page
         self._fill = fill
-        self._close = close
-        self._label = label
-        self._action = action or close
         self._page = 0
         self._pages = 1
 
@@ -101,14 +95,14 @@ class Sheet(Page):
         flow = Flow(frame, self._page)
         self._fill(flow)
         self._pages = flow.page + 1
-        frame.header(self._title, f"{self._page + 1}/{self._pages}" if flow.page else "")
-        if self._label:
-            frame.labels("More" if flow.page else "", self._label)
+        frame.header(self.title, f"{self._page + 1}/{self._pages}" if flow.page else "")
+        if self.label:
+            frame.labels("More" if flow.page else "", self.label)
 
     def press(self, gesture: int, time: int) -> None:
         if gesture in (NEXT, BACK):
             self._page = (self._page + (1 if gesture == NEXT else -1)) % self._pages
         elif gesture == PICK:
-            self._action()
+            self.action()
         else:
-            self._close()
+            self.handheld.close_page()

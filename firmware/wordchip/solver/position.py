@@ -7,8 +7,7 @@ from wordchip.rules.clues import NORMAL, ULTRA, Clues
 from wordchip.rules.round import Round, Row
 from wordchip.rules.scoring import bits_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Iterator
 
 

@@ -5,8 +5,7 @@ from wordchip.rules.round import Round
 from wordchip.solver.position import position_in
 from wordchip.solver.suggest import SLICE, suggest
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Generator
 
 

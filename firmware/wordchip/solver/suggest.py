@@ -4,15 +4,15 @@ Off the tree, a quick count of letters picks a few promising words, and each of 
 scored against the answers that remain.
 """
 
+from wordchip import const
 from wordchip.rules.scoring import mark_bits
 from wordchip.solver.position import Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:
     from collections.abc import Generator, Iterator
 
-_SAMPLE = 250  # of the remaining answers; more would cost time and change little
-_SHORTLIST = 20  # of possible answers, and as many of words that only probe
+_SAMPLE = const(250)  # of the remaining answers; more would cost time and change little
+_SHORTLIST = const(20)  # of possible answers, and as many of words that only probe
 SLICE = 64  # words between two yields
 
 

@@ -102,7 +102,9 @@ def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
 def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch) / "out.mpy"
-        arguments = (*options, "-s", name, "-o", str(output), str(path.absolute()))
+        # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
+        module = name.removesuffix(".py").replace("/", ".")
+        arguments = (*options, "-s", module, "-o", str(output), str(path.absolute()))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         messages = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

@@ -17,7 +17,7 @@ class FileFlash:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "r+b")
-        self._blocks = self._file.seek(0, 2) // BLOCK_SIZE
+        self._blocks: int = self._file.seek(0, 2) // BLOCK_SIZE
         self.reads = 0
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
@@ -47,6 +47,6 @@ class FileFlash:
 def mount_as_root(flash: object) -> None:
     """Swap this computer's files for the flash's. Import and open what you need first."""
     vfs.umount("/")
-    vfs.mount(vfs.VfsLfs2(flash), "/")
+    vfs.mount(vfs.VfsLfs2(flash), "/")  # type: ignore[abstract, arg-type]
     os.chdir("/")
     sys.path[:] = ["", ".frozen", "/lib"]
