@@ -163,7 +163,7 @@ def test_a_wrong_language_is_pointed_out(read):
 def test_rules_may_spell_letters_out(read, write):
     folds = '[folds]\n"ä" = "ae"\n"ö" = "oe"\n"ß" = "ss"\n'
     rules = write("rules.toml", f'letters = "A B E F G R S O U"\naccents = "é"\n{folds}')
-    gathered = read("Größe fuß", language=None, rules=rules, lengths=[7, 4])
+    gathered = read("Größe FUẞ", language=None, rules=rules, lengths=[7, 4])
     assert gathered.words == {"GROESSE", "FUSS"}
     assert gathered.contents.folds["A\u0308"] == bytes([0, 2])
 

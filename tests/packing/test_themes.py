@@ -46,6 +46,10 @@ def test_the_base_list_adds_words_of_the_themes_lengths_only(read):
     assert gathered.words == {"OHMS", "LAW", "TIMER", "PULL", "UP", "IT", "CAT", "MOTH", "ZEBRA"}
 
 
+def test_lengths_that_the_base_list_lacks_are_pointed_out(read):
+    assert "with 2, 4 letters, only the theme's" in read(CSV, "theme.csv", base="cat zebra").report
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [

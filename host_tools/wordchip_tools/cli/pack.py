@@ -88,9 +88,8 @@ def _progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
 
     console = Console(stderr=True)
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    is_hidden = not console.is_terminal
+    with Progress(*columns, console=console, transient=True, disable=is_hidden) as bar:
 
         def show(task: str, done: int, total: int | None) -> None:
             if not bar.tasks or bar.tasks[0].description != printable(task):

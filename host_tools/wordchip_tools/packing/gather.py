@@ -95,10 +95,10 @@ class _Gatherer:
             raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
-        if not base.words:
+        if bare := sorted(lengths - set(map(len, base.words))):
             self.report.notes.append(
-                "Only the theme's own words can be guessed. "
-                "Add a word list as another source to allow more."
+                f"Of words with {', '.join(map(str, bare))} letters, only the theme's own can be "
+                "guessed. Add a word list as another source to allow more."
             )
         return self._contents(
             _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}

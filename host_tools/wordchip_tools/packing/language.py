@@ -55,6 +55,8 @@ class Language:
             for other_case in (self.upper(key), key.lower()):
                 if len(other_case) == 1:
                     table.setdefault(other_case, tiles)
+        if "ß" in table:  # Unicode gives its capital as SS, but ẞ can be typed
+            table.setdefault("ẞ", table["ß"])
         return table
 
     @cached_property
@@ -63,8 +65,7 @@ class Language:
 
     @cached_property
     def _capitals(self) -> dict[str, str]:
-        # A tile stays one character: ß does not become SS, and its rare capital is shown as ß.
+        # A tile stays one character: ß does not become SS.
         kept = {letter: letter for letter in self.letters if len(letter.upper()) > 1}
-        rare = {char: char.lower() for char in self.folds if char.lower() in kept}
         loose = {mark: "" for mark in _LOOSE_ACCENTS if mark not in self.letters}
-        return kept | rare | loose | dict(self.capitals)
+        return kept | {"ẞ": kept.get("ß", "SS")} | loose | dict(self.capitals)

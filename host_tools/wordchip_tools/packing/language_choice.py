@@ -79,12 +79,10 @@ def _from_words(code: str, texts: Iterable[str], lengths: Container[int]) -> tup
             f"These words use {len(letters)} letters, and a pack holds {MAX_LETTERS}; the rarest "
             f"are {rarest}. Give --rules a file that lists the alphabet and folds the rest."
         )
-    # Other forms of a letter: final sigma, capital sharp s.
-    folds = {"ς": "σ", "ẞ": "ß"}
     language = Language(
         code=code,
         letters="".join(letters),
-        folds={char: letter for char, letter in folds.items() if letter in letters},
+        folds={"ς": "σ"} if "σ" in letters else {},
         capitals=capitals,
     )
     return language, f"which has no rules, so the words gave the alphabet: {' '.join(letters)}"

@@ -92,7 +92,7 @@ def _table_rows(text: TextFile, dropped: Tally) -> Iterator[ThemeRow]:
     if found := _find_header(rows[:_MOST_TITLE_ROWS]):
         at, columns = found
         width = len(rows[at].cells)
-        for row in rows[: at + 1]:
+        for row in rows[:at]:
             dropped.add(Reason.HEADING, " ".join(row.filled))
         rows = rows[at + 1 :]
     else:

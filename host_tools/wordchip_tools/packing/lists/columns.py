@@ -66,7 +66,8 @@ def _named_for_words(table: Table, hints: Hints) -> list[int]:
             if kind is not Kind.NUMBERS and cells.heading(table.name(index)) in wanted
         ]
         if found:
-            return found
+            # "word" beats "word class".
+            return [index for index in found if table.name(index).lower() in wanted] or found
     return []
 
 
@@ -77,26 +78,32 @@ def _holding_words(table: Table) -> list[int]:
 
 def _is_only_words(table: Table, separator: str) -> bool:
     """Whether the words after the first on a line are more of the same, not notes on it."""
-    rows = [row.filled for row in table.body]
-    words = [cell for row in rows for cell in row]
-    if (len(rows) == 1 and not table.header) or max(map(len, rows)) == 1:
+    widths = [len(row.filled) for row in table.body]
+    if (len(widths) == 1 and not table.header) or max(widths) == 1:
         return True
-    if separator == SPACES and cells.most(len(row) == 1 for row in rows):
-        return True
+    if separator == SPACES and cells.most(width == 1 for width in widths):
+        return True  # one word on a line, and a few phrases
+    words = [cell for row in table.body for cell in row.filled]
     if not cells.most(map(cells.is_word, words), 0.75) or table.kinds[0] is Kind.NUMBERS:
         return False
+    return _is_grid(table, words, separator)
+
+
+def _is_grid(table: Table, words: list[str], separator: str) -> bool:
+    """Tells a list that was wrapped into rows from words beside their translations."""
     width = usual_width(table.body)
     is_even = all(len(row.cells) == width for row in table.body[:-1])
     if is_even and Kind.NUMBERS in table.kinds:
         return False
-    is_wrapped = not is_even and cells.most(not row.cells[-1] for row in table.body)
-    if is_wrapped or cells.in_order(words):
+    runs_on = not is_even and cells.most(not row.cells[-1] for row in table.body)  # "a, b,"
+    if runs_on or cells.in_order(words):
         return True
     if cells.usual_length(words):
-        return separator == SPACES or {len(row) for row in rows} != {2}
-    firsts = [row[0] for row in rows]
+        # Two columns of a spreadsheet stay in doubt, however alike they are.
+        return separator == SPACES or any(len(row.filled) != 2 for row in table.body)
+    firsts = [row.filled[0] for row in table.body]
     if len(firsts) > 2 and (cells.usual_length(firsts) or cells.in_order(firsts)):
-        return False
+        return False  # the first column has an order that the others lack
     if len(set(words)) < 0.8 * len(words):
         return False  # definitions and tags repeat themselves
     return width >= WIDE or (separator == SPACES and not is_even)

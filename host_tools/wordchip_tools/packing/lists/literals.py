@@ -29,7 +29,7 @@ _ESCAPE = re.compile(r"\\(?:u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|x([\da-fA-F]
 class _Group:
     """What has been seen since a bracket opened."""
 
-    bracket: str
+    bracket: str  # none for the file as a whole
     position: int = 0
     is_call: bool = False
     items: list[tuple[str | None, Any]] = field(default_factory=list)
@@ -51,11 +51,13 @@ class _Group:
     def value(self) -> Any:
         items = self.items
         if self.is_call and len(items) < 3:  # require("fs") and row["word"] are no lists
-            items = [item for item in items if isinstance(item[1], list | dict)]
+            items = [(key, value) for key, value in items if isinstance(value, list | dict)]
+        elif not self.bracket:  # nor are docstrings and the names of imported modules
+            items = [(key, value) for key, value in items if key or isinstance(value, list | dict)]
         if any(key is not None for key, _ in items):
             return _by_name(items)
         values = [value for _, value in items]
-        return values[0] if len(values) == 1 and self.bracket in "(" else values
+        return values[0] if len(values) == 1 and self.bracket in ("", "(") else values
 
 
 def parse_literals(text: str, name: str) -> Any:

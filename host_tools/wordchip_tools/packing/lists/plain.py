@@ -62,7 +62,7 @@ def _title_lines(sample: Sequence[Line], is_spreadsheet: bool, hints: Hints) -> 
         words = _words(line)
         if len(words) == 1 and not below:
             return count + (count == 0 and words[0].lower() in cells.WORD_HEADINGS)
-        if not below or below[0][0] == number:
+        if not below or below[0][0] == number:  # the whole list is on this line
             break
         # The upper half may hold more titles.
         body = [_words(text) for _, text in below[len(below) // 2 :]]
@@ -77,6 +77,7 @@ def _title_lines(sample: Sequence[Line], is_spreadsheet: bool, hints: Hints) -> 
 
 
 def _is_header(word: str, below: Sequence[Line], is_set_apart: bool, hints: Hints) -> bool:
+    """A capital alone does not make a header, since a list may start with a name."""
     if hints.asks_for(word) or word.endswith(":") or word.lower() in cells.WORD_HEADINGS:
         return True
     others = [other for _, line in below for other in _words(line)]
@@ -87,6 +88,7 @@ def _is_header(word: str, below: Sequence[Line], is_set_apart: bool, hints: Hint
 
 
 def _is_title(words: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
+    """The more a line is like those of the body, the more signs of a title it needs."""
     others = [word for line in body for word in line]
     if len(words) < 2:
         return "".join(words).isdigit()  # how many words follow

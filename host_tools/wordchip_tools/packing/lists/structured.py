@@ -129,21 +129,30 @@ def _read(found: _Found, name: str, hints: Hints) -> WordList:
         title = "an object's keys"
     records = [item for item in items[:_SAMPLE] if isinstance(item, dict)]
     keys = list(dict.fromkeys(key for record in records for key in record))[:MAX_COLUMNS]
+    # Records may be groups, each with a list of its own: {"topic": "fruit", "words": [...]}.
     nested = [key for key in keys if isinstance(records[0].get(key), list)]
     if lists := [key for key in nested if _is_named_for_words(key) or hints.asks_for(key)]:
         items = [item.get(key) for item in items if isinstance(item, dict) for key in lists]
     elif records or any(isinstance(item, list) for item in items[:_SAMPLE]):
-
-        def rows() -> Iterator[Row]:
-            every = chain([keys] if keys else [], items)
-            cut = (Row(number, _cells(item, keys)) for number, item in enumerate(every, 1))
-            return (row for row in cut if any(row.cells))
-
-        if sample := list(islice(rows(), _SAMPLE)):
-            table = Table((), sample[0], sample[1:]) if keys else find_table(sample, hints)
-            if words := read_table(table, rows, ",", name, hints):
-                return words._replace(form=f"{title} as {words.form}" if found.is_array else title)
+        words = _read_as_table(items, keys, name, hints)
+        if words is not None:
+            return words._replace(form=f"{title} as {words.form}" if found.is_array else title)
     return WordList(title, lambda: (Entry(cell) for item in items for cell in _cells(item) if cell))
+
+
+def _read_as_table(items: list[Any], keys: list[str], name: str, hints: Hints) -> WordList | None:
+    """Records are rows under a header of their keys. Arrays are rows as they stand."""
+
+    def rows() -> Iterator[Row]:
+        every = chain([keys] if keys else [], items)
+        cut = (Row(number, _cells(item, keys)) for number, item in enumerate(every, 1))
+        return (row for row in cut if any(row.cells))
+
+    sample = list(islice(rows(), _SAMPLE))
+    if not sample:
+        return None
+    table = Table((), sample[0], sample[1:]) if keys else find_table(sample, hints)
+    return read_table(table, rows, ",", name, hints)
 
 
 def _cells(item: Any, keys: Sequence[str] = ()) -> list[str]:

@@ -90,7 +90,7 @@ def _header_score(row: Row, is_first: bool, below: Table, hints: Hints) -> int:
     known = sum(map(_is_known, names))
     is_named = [cells.heading(name) in cells.WORD_HEADINGS for name in names]
     if len(names) > len(below.kinds) or list(below.body) == [row]:
-        is_header = known == len(names)
+        is_header = known == len(names)  # else a title, or a whole list on one line
     elif _stands_out(row, below):
         is_header = any(is_named) or known == len(names)
     elif any(is_named) and known >= max(2, len(names) / 2):
