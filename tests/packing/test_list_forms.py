@@ -74,6 +74,7 @@ TABLES = [
     "word,translation\nzebra,zèbre\nbrick,tuile\napple,pomme\n",
     "word,anglais,misc\nzebra,cheval,x\nbrick,tuile,y\napple,pomme,z\n",
     "word class,word\nthing,zebra\nother,brick\nfruit,apple\n",
+    "anglais,word\ncheval,zebra\ntuile,brick\npomme,apple\n",
     "french,english\nzèbre,zebra\ntuile,brick\npomme,apple\n",
     "index;Word;other\n1;zebra;horse\n2;brick;stone\n3;apple;fruit\n",
     "#,word,other\n1,zebra,horse\n2,brick,stone\n3,apple,fruit\n",

@@ -98,7 +98,9 @@ def _header_score(row: Row, is_first: bool, below: Table, hints: Hints) -> int:
     else:
         length = cells.usual_length(cell for each in below.body for cell in each.filled)
         is_grid = len(names) >= WIDE or all(len(name) == length for name in names)
-        is_header = is_first and (known == len(names) or (is_named[0] and not is_grid))
+        # Beside another word, "words" is as likely to be its translation.
+        is_clear = is_named[0] or (any(is_named) and "words" not in names)
+        is_header = is_first and (known == len(names) or (is_clear and not is_grid))
     return known if is_header else 0
 
 
