@@ -11,7 +11,7 @@ from wordchip_tools.device.bundle import CONFIG
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.serial_line import SerialLine
 from wordchip_tools.device.transfer import STAGING
-from wordchip_tools.resources import find_pack
+from wordchip_tools.resources import BOARDS, find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 pytestmark = pytest.mark.usefixtures("micropython")
@@ -48,9 +48,9 @@ def test_update_while_a_guess_is_half_typed(wordchip, flash, in_use):
         with SerialLine(board.port) as line:
             line.write(b"BLIP\n")
             expect(line, b"> BLIP")
-            line.write(b"S")  # alone, so the word awaits an Enter, which the update must not send
-            expect(line, b"S")
-        assert "Sending 2 files" in wordchip("flash", "--port", board.port)
+        with Cable(board.port) as cable:
+            assert "Sending 2 files" in wordchip("flash", "--port", cable.port)
+        assert cable.sent.startswith(b"\x03")  # an Enter before it could have played a guess
         with BoardLink.open(board.port) as files:
             assert "wordchip/gone" not in files.entries("wordchip")
     assert files_on(flash) == in_use | owners
@@ -174,7 +174,7 @@ sys.modules['sys'] = limited_sys
 
 def test_a_profile_for_another_chip_is_refused(wordchip, flash, in_use):
     write_flash(flash, in_use)
-    with VirtualBoard(flash, chip="esp32s3") as board:
+    with VirtualBoard(flash, board="esp32-s3") as board:
         error = wordchip("flash", "--port", board.port, "--board", "esp32-c3", succeeds=False)
     assert "is an esp32c3, but the one that is connected is an esp32s3" in error
     assert files_on(flash) == in_use
@@ -182,9 +182,43 @@ def test_a_profile_for_another_chip_is_refused(wordchip, flash, in_use):
 
 def test_with_no_board_named_the_chip_decides(wordchip, flash, in_use):
     write_flash(flash, in_use)
-    with VirtualBoard(flash, chip="esp32c6") as board:
+    with VirtualBoard(flash, board="esp32-c6") as board:
         wordchip("flash", "--port", board.port)
     assert json.loads(files_on(flash)[CONFIG])["board"] == "esp32-c6"
+
+
+def test_an_update_keeps_the_screen_and_its_wiring(wordchip, flash, in_use, tmp_path):
+    mine = tmp_path / "mine.toml"
+    mine.write_text((BOARDS / "ttgo-t-display.toml").read_text().replace("dc = 16", "dc = 17"))
+    write_flash(flash, in_use)
+    with VirtualBoard(flash, board=str(mine)) as board:
+        assert "The game says" not in wordchip("flash", "--port", board.port, "--board", mine)
+        assert_round_goes_on(board.port)
+        output = wordchip("flash", "--port", board.port)
+    assert "No file needed sending" in output
+    assert json.loads(files_on(flash)[CONFIG])["panel"]["dc"] == 17
+
+
+def test_a_screen_that_does_not_start_is_reported(wordchip, flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash) as board:  # which has no pins
+        output = wordchip("flash", "--port", board.port, "--board", "ttgo-t-display")
+    assert "The game says: The screen did not start" in output
+
+
+def test_the_owners_copy_of_the_driver_does_not_shadow_ours(wordchip, flash, in_use, tmp_path):
+    driver = tmp_path / "st7789py.py"
+    driver.write_text("class ST7789:\n    pass\n")
+    write_flash(flash, in_use | {"st7789py.py": b"# theirs"})
+    with VirtualBoard(flash) as board:
+        wordchip("flash", "--port", board.port, "--board", "ttgo-t-display", "--driver", driver)
+        assert "No file needed sending" in wordchip("flash", "--port", board.port)
+    files = files_on(flash)
+    assert json.loads(files[CONFIG])["panel"]["driver"] == "st7789py"
+    assert {path for path in files if "st7789py" in path} == {
+        "st7789py.mpy",
+        "st7789py_before_wordchip.py",
+    }
 
 
 def test_app_only_on_a_silent_port_says_what_to_do(wordchip, monkeypatch):

@@ -96,7 +96,7 @@ except KeyboardInterrupt:
 
 
 def test_this_computers_files_are_out_of_reach(tmp_path):
-    with VirtualBoard(chip="esp32c3") as board, BoardLink.open(board.port) as link:
+    with VirtualBoard(board="esp32-c3") as board, BoardLink.open(board.port) as link:
         assert link.runtime.chip == "esp32c3"
         assert link.entries() == {}
         with pytest.raises(ToolError, match="ENOENT"):
@@ -125,7 +125,8 @@ def test_two_boards_cannot_share_a_flash(flash):
         VirtualBoard(flash).__enter__()
 
 
-def test_the_command_prints_its_port_first_and_ends_quietly(flash):
+def test_the_command_prints_its_port_first_and_ends_quietly(tmp_path):
+    flash = tmp_path / ("it's a long name, é " * 10)
     command = [sys.executable, "-m", "wordchip_tools", "simulate", "--flash", flash]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as simulator:
         try:

@@ -1,6 +1,7 @@
 """`wordchip simulate`."""
 
 import contextlib
+import shlex
 import signal
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import click
 
 from wordchip_tools.cli.options import board_option
-from wordchip_tools.errors import ToolError
+from wordchip_tools.errors import ToolError, printable
 
 
 @click.command()
@@ -29,20 +30,18 @@ def simulate(board: str, flash: Path | None) -> None:
             "A virtual board needs a pseudo-terminal, which Windows lacks. "
             "Use WSL, or `wordchip play`, which needs no board."
         )
-    from wordchip_tools.device.boards import load_board
     from wordchip_tools.simulator.virtual_board import VirtualBoard
 
-    description = load_board(board)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         contextlib.suppress(KeyboardInterrupt),
-        VirtualBoard(flash, chip=description.chip) as virtual,
+        VirtualBoard(flash, board=board) as virtual,
     ):
         click.echo(virtual.port)
         if sys.stdout.isatty():
             click.echo(
                 "The board runs until you press Ctrl-C. In another terminal, try:\n"
-                f"  wordchip flash --port {virtual.port}\n"
+                f"  wordchip flash --port {virtual.port} --board {printable(shlex.quote(board))}\n"
                 f"  wordchip play --port {virtual.port}"
             )
         virtual.wait()

@@ -18,7 +18,7 @@ from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
 CONFIG = "wordchip.json"
-_OUR_MAIN = b"# wordchip:"
+OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
 _SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
@@ -69,7 +69,7 @@ def build_bundle(
 def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
     """Write into a new folder, or over an earlier bundle, whose stale code and packs go."""
     main = folder / "main.py"
-    is_ours = main.is_file() and main.read_bytes().startswith(_OUR_MAIN)
+    is_ours = main.is_file() and main.read_bytes().startswith(OUR_MAIN)
     if folder.exists() and not is_ours and (not folder.is_dir() or any(folder.iterdir())):
         raise ToolError(f"{folder} is neither empty nor an earlier bundle. Choose a new folder.")
     for name, data in files.items():

@@ -101,7 +101,8 @@ class Installer:
     def _install_game(self, link: BoardLink) -> Board:
         packs = self._request.packs
         with link.restarting():
-            board = board_for(link.runtime.chip, self._request.board, installed_config(link))
+            installed = installed_config(link)
+            board = board_for(link.runtime.chip, self._request.board, installed)
             if self._firmware and link.runtime.chip:
                 require_chip(self._firmware, link.runtime.chip)
             bundle = self._bundle_for(board, link.runtime)
@@ -111,6 +112,10 @@ class Installer:
             game.set_clock()
             if packs and game.setting("pack") != pack_name(packs[0]):
                 game.setting("pack", pack_name(packs[0]))
+        if packs and installed:
+            self._dialogue.say(
+                f"The pack is {pack_name(packs[0])}. A begun round is finished first."
+            )
         for notice in game.notices:
             self._dialogue.say(f"The game says: {notice}")
         return board

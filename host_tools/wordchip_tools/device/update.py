@@ -7,14 +7,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from wordchip_tools.device import board_packs
-from wordchip_tools.device.bundle import CONFIG
+from wordchip_tools.device.bundle import CONFIG, OUR_MAIN
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.transfer import deliver, differing
 
 _PACKAGE = "wordchip"
 _MAIN = "main.py"
-_OUR_MAIN = b"# wordchip:"
 _LARGEST_CONFIG = 16384
 
 
@@ -34,8 +33,10 @@ def update(
     """Unless `packs_chosen`, the bundle's packs are only a default, and the owner's come first."""
     with dialogue.progress("Comparing files"):
         there = link.entries() | link.tree(_PACKAGE) | link.entries(board_packs.FOLDER)
-        main_size = min(there.get(_MAIN) or 0, len(_OUR_MAIN))
-        has_our_main = link.read(_MAIN, main_size) == _OUR_MAIN
+        main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
+        has_our_main = link.read(_MAIN, main_size) == OUR_MAIN
+        if not packs_chosen:
+            bundle = _with_installed_default(link, bundle)
         changed = differing(link, bundle, there)
         if not packs_chosen:
             changed = _less_owners_packs(link, dialogue, changed, there, has_our_main)
@@ -74,13 +75,16 @@ def _less_owners_packs(
             )
         elif name and is_set_up and path not in there:
             del wanted[path]
-    if is_set_up and CONFIG in wanted and _differs_only_in_pack(wanted[CONFIG], link):
-        del wanted[CONFIG]
     return wanted
 
 
-def _differs_only_in_pack(config: bytes, link: BoardLink) -> bool:
-    return bool(json.loads(config) | {"pack": None} == installed_config(link) | {"pack": None})
+def _with_installed_default(link: BoardLink, bundle: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The bundle, but with the default pack that the board already has."""
+    config = json.loads(bundle[CONFIG])
+    default = installed_config(link).get("pack")
+    if isinstance(default, str) and default in board_packs.installed(link):
+        config["pack"] = default
+    return {**bundle, CONFIG: json.dumps(config, indent=1).encode()}
 
 
 def _in_the_way(

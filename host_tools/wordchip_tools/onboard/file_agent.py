@@ -38,7 +38,9 @@ def entries(folder: str) -> "dict[str, int | None]":
     if not folder or (_exists(folder) and _is_folder(folder)):
         for entry in os.ilistdir(folder):
             path = folder + "/" + entry[0] if folder else entry[0]
-            found[path] = None if entry[1] & _FOLDER else os.stat(path)[6]
+            # Where the listing gives the size, use it: each `stat` searches the folder again.
+            size = entry[3] if len(entry) > 3 else os.stat(path)[6]
+            found[path] = None if entry[1] & _FOLDER else size
     return found
 
 

@@ -10,6 +10,7 @@ import time
 
 import machine
 
+from wordchip_tools.onboard.chip import Chip
 from wordchip_tools.onboard.flash import BLOCK_SIZE, FileFlash, mount_as_root
 
 _HOST_ONLY = ("system", "getenv", "putenv", "unsetenv", "VfsPosix", "mem8", "mem16", "mem32")
@@ -94,14 +95,21 @@ def _run(script: str) -> None:
 
 
 def boot() -> None:
-    setup = json.loads(sys.argv.pop())
+    setup = json.loads(os.getenv("SETUP"))  # type: ignore[attr-defined]
     host = Host(setup["pipe"])
     clock = Clock(host, setup["clock"])
     identity = _namespace("uname", {"machine": "Virtual board with " + setup["chip"].upper()})
     _supply("os", _names(os), {"uname": lambda: identity})
+    # Nothing looks at the pins, but the chip still refuses what a real one would.
+    pins = _names(Chip(setup["hardware"], lambda *signal: None)) if setup["hardware"] else {}
     _supply(
-        "machine", _names(machine), {"RTC": lambda: clock, "reset": lambda: host.end_with("reset")}
+        "machine",
+        _names(machine),
+        pins,
+        {"RTC": lambda: clock, "reset": lambda: host.end_with("reset")},
     )
+    if pins:
+        _supply("esp32", pins)
     try:
         mount_as_root(Partition(setup["flash"], setup["start"]))
     except OSError as error:

@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from wordchip_tools.device.boards import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.virtual_chip import VirtualChip
 from wordchip_tools.simulator.virtual_flash import open_flash
@@ -29,14 +30,14 @@ class VirtualBoard:
     """Powered for the length of a `with` block, in which any serial program can open `port`.
 
     `flash` is the file that holds its files, made if it is missing. With none, they are lost at
-    the end.
+    the end. `board` is a shipped board's name or a board file, and gives it its chip and pins.
     """
 
     def __init__(
-        self, flash: Path | None = None, *, chip: str = "esp32", micropython: Path | None = None
+        self, flash: Path | None = None, *, board: str = "esp32", micropython: Path | None = None
     ) -> None:
         self._flash_path = flash
-        self._chip_name = chip
+        self._board = load_board(board)
         self._micropython = micropython or find_micropython()
 
     def __enter__(self) -> "VirtualBoard":
@@ -68,7 +69,7 @@ class VirtualBoard:
         self._chip = VirtualChip(
             self._micropython,
             self._flash,
-            chip=self._chip_name,
+            self._board,
             clock=self._clock,
             run_main=not raw_repl,
         )

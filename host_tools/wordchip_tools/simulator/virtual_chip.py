@@ -11,6 +11,7 @@ import subprocess
 import termios
 from pathlib import Path
 
+from wordchip_tools.device.boards import Board
 from wordchip_tools.resources import ONBOARD
 from wordchip_tools.simulator.virtual_flash import VirtualFlash
 
@@ -24,7 +25,7 @@ class VirtualChip:
     """The unix port in a process of its own, with pipes for a UART."""
 
     def __init__(
-        self, micropython: Path, flash: VirtualFlash, *, chip: str, clock: int, run_main: bool
+        self, micropython: Path, flash: VirtualFlash, board: Board, *, clock: int, run_main: bool
     ) -> None:
         self.reports, report_end = os.pipe()
         self.output, output_end = os.pipe()
@@ -35,20 +36,27 @@ class VirtualChip:
         setup = {
             "flash": str(flash.path),
             "start": flash.start,
-            "chip": chip,
+            "chip": board.chip,
+            "hardware": board.hardware,
             "clock": clock,
             "main": run_main,
             "pipe": report_end,
         }
+        # Not an argument, which may have only 255 bytes. With no HOME, no history file is written.
+        environment = {
+            "SETUP": json.dumps(setup, ensure_ascii=False),
+            "TZ": "UTC",
+            "MICROPYPATH": ".frozen",
+        }
         try:
             self._process = subprocess.Popen(
-                [micropython, "-i", "-c", _BOOT, json.dumps(setup, ensure_ascii=False)],
+                [micropython, "-i", "-c", _BOOT],
                 stdin=self._unread,
                 stdout=output_end,
                 stderr=output_end,
                 pass_fds=[report_end],
                 cwd=ONBOARD.parents[1],
-                env={"TZ": "UTC", "MICROPYPATH": ".frozen"},  # and no HOME: no history file
+                env=environment,
                 start_new_session=True,  # out of reach of Ctrl-C in the simulator's terminal
             )
         finally:
