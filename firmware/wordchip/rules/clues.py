@@ -86,9 +86,9 @@ class Clues:
                 return "{nth} letter must be {letter}", placed, position
         for letter, least in self._at_least.items():
             if least > 1 and _copies(guess, letter) < least:
-                return "Guess must contain {letter} {n} times", letter, least
+                return "The guess must contain {letter} {n} times", letter, least
             if letter not in guess:
-                return "Guess must contain {letter}", letter, least
+                return "The guess must contain {letter}", letter, least
         if mode == HARD:
             return None
         for letter, most in self._at_most.items():

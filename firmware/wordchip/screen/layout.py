@@ -10,7 +10,7 @@ if False:
     from collections.abc import Sequence
 
 KEY_WIDTH = 10
-KEY_HEIGHT = 15
+KEY_HEIGHT = 16
 STRIP_HEIGHT = 28
 _WIDEST_STRIP = const(154)
 _LARGEST_TILE = const(36)
@@ -73,7 +73,8 @@ class PlayLayout:
 
         key_rows = -(-letters // ((side_width or width) // KEY_WIDTH))
         self.keys_in_row = -(-letters // key_rows)
-        self.keys_top = self.strip_top - key_rows * KEY_HEIGHT - 1
+        self.key_pitch = min((side_width or width) // self.keys_in_row, KEY_WIDTH + 2)
+        self.keys_top = self.strip_top - key_rows * KEY_HEIGHT + 1
         room = (height - BAR_HEIGHT if side_width else self.keys_top) - BAR_HEIGHT
 
         self.word = WordLayout(shape, grid_width - 2, room // tries)

@@ -28,7 +28,7 @@ def row_tiles(row: Row, length: int) -> "tuple[Sequence[int | None], Sequence[st
     if row.hint is None:
         return row.guess, row.marks
     letters = [row.letter if i == row.hint else None for i in range(length)]
-    return letters, [PLACED if i == row.hint else ABSENT for i in range(length)]
+    return letters, [PLACED if i == row.hint else style.EMPTY for i in range(length)]
 
 
 class PlayPage(Page):
@@ -116,24 +116,22 @@ class PlayPage(Page):
             frame.labels("Next", "Pick", "menu")
 
     def _draw_grid(self, frame: Frame) -> None:
-        layout, rows, entry = self._layout, self._round.rows, self.entry
-        first = max(0, len(rows) + (not self._round.over) - layout.visible_rows)
-        for index in range(first, first + layout.visible_rows):
+        layout, round_, entry = self._layout, self._round, self.entry
+        rows = [row for row in round_.rows if row.hint != TEXT_CLUE]  # a clue has no tiles
+        first = max(0, len(rows) + (not round_.over) - layout.visible_rows)
+        end = min(first + layout.visible_rows, len(rows) + round_.tries - len(round_.rows))
+        for index in range(first, end):
             y = layout.grid_top + (index - first) * layout.word.height
             letters: Sequence[int | None] = [None] * entry.length
             looks: Sequence[str] = [style.EMPTY] * entry.length
             turning = -1
-            if index < len(rows) and rows[index].hint == TEXT_CLUE:
-                y += (layout.word.height - style.BAR_HEIGHT) // 2
-                frame.text(layout.grid_middle, y, "(clue)", style.FAINT, align=1)
-                continue
             if index < len(rows):
                 letters, looks = row_tiles(rows[index], entry.length)
-                if index == len(rows) - 1 and self._reveal_began is not None:
+                if rows[index] is round_.rows[-1] and self._reveal_began is not None:
                     done, half = divmod(self._half_turns, 2)
                     looks = list(looks[: done + half]) + [style.TYPED] * entry.length
                     turning = done if half else -1
-            elif index == len(rows) and not self._round.over:
+            elif index == len(rows) and not round_.over:
                 shown = entry.letters + entry.choices[entry.chosen : entry.chosen + 1]
                 letters = list(shown) + list(letters)
                 looks = [style.TYPED] * len(entry.letters) + [style.CURSOR] + list(looks)
@@ -141,15 +139,16 @@ class PlayPage(Page):
 
     def _draw_alphabet(self, frame: Frame) -> None:
         layout = self._layout
-        left = layout.side_middle - layout.keys_in_row * KEY_WIDTH // 2
+        left = layout.side_middle - layout.keys_in_row * layout.key_pitch // 2
+        width = max(KEY_WIDTH, layout.key_pitch - 1)
         for letter in range(self._letters):
             row, column = divmod(letter, layout.keys_in_row)
-            x, y = left + column * KEY_WIDTH, layout.keys_top + row * KEY_HEIGHT
+            x, y = left + column * layout.key_pitch, layout.keys_top + row * KEY_HEIGHT
             state = self._round.clues.state(letter)
             if state in (PLACED, ELSEWHERE):
-                frame.tile(x, y, KEY_WIDTH, KEY_HEIGHT, state, letter)
+                frame.tile(x, y, width, KEY_HEIGHT - 1, state, letter)
             else:
-                frame.letter(x, y, KEY_WIDTH, KEY_HEIGHT, _LETTER_COLORS[state], letter)
+                frame.letter(x, y, width, KEY_HEIGHT - 1, _LETTER_COLORS[state], letter)
 
     def _draw_strip(self, frame: Frame) -> None:
         layout, entry = self._layout, self.entry

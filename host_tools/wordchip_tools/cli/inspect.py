@@ -50,9 +50,8 @@ def _lines(pack: "Description") -> list[str]:
         "Tries": str(pack.tries),
     }
     if pack.themed:
-        facts["Themed"] = (
-            f"{sum(pack.answers.values()):,} answers; {sum(pack.words.values()):,} words to guess with"
-        )
+        words, answers = sum(pack.words.values()), sum(pack.answers.values())
+        facts["Themed"] = f"{words:,} words, {answers:,} answers"
     for length in pack.lengths:
         nodes = pack.strategy_nodes.get(length, 0)
         strategy = {0: "no strategy", 1: "an opener"}.get(nodes, f"a strategy of {nodes:,} moves")
