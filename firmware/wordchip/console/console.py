@@ -78,7 +78,7 @@ class Console:
     def _take_keys(self, now: int) -> None:
         self._echo_is_stale = True
         while self._keys and not self._command:
-            key, self._keys = self._keys[0], self._keys[1:]
+            key, self._keys = self._keys[:1], self._keys[1:]
             if key == ENTER:
                 self._end_line(now, by_enter=True)
             elif key == BACKSPACE:
@@ -159,8 +159,8 @@ class Console:
         round_ = game.round
         typed = self._line.command
         if typed.lower().startswith(_SET_FOR_FRIEND):  # the friend may be watching
-            hidden = [char if char in " #0123456789" else "*" for char in typed]
-            typed = _SET_FOR_FRIEND + "".join(hidden[len(_SET_FOR_FRIEND) :])
+            word = typed[len(_SET_FOR_FRIEND) :]
+            typed = _SET_FOR_FRIEND + ("*" * len(word) if word.strip(" #0123456789") else word)
         elif not typed:
             letters = self._line.letters(game.pack.alphabet, self._length())
             cells = [game.pack.alphabet.letters[letter] for letter in letters]

@@ -1,4 +1,8 @@
-"""Bytes to keys: UTF-8 is put together, and escape sequences are taken out."""
+"""Bytes to keys: UTF-8 is put together, and escape sequences are taken out.
+
+MicroPython keeps for good each character that comes from `chr`, or from indexing or looping over
+a string. Line noise would fill the heap that way, so typed text is only ever decoded and sliced.
+"""
 
 from wordchip import const
 
@@ -10,7 +14,15 @@ BROKEN = "\1"  # bytes that are not UTF-8
 _ESC = const(0x1B)
 _BELL = const(0x07)
 _CONTROLS = {0x0A: ENTER, 0x0D: ENTER, 0x08: BACKSPACE, 0x7F: BACKSPACE, 0x09: " "}
-_SMALLEST = const((0, 0x80, 0x800, 0x10000))  # code point, by the number of continuation bytes
+# First and last valid encodings, which leave out overlong forms and surrogates.
+_VALID = const(
+    (
+        (b"\xc2\x80", b"\xdf\xbf"),
+        (b"\xe0\xa0\x80", b"\xed\x9f\xbf"),
+        (b"\xee\x80\x80", b"\xef\xbf\xbf"),
+        (b"\xf0\x90\x80\x80", b"\xf4\x8f\xbf\xbf"),
+    )
+)
 
 # How far an escape sequence has come.
 _NONE = const(0)
@@ -25,8 +37,7 @@ class KeyDecoder:
     def __init__(self) -> None:
         self._escape = _NONE
         self._missing = 0  # continuation bytes
-        self._smallest = 0
-        self._code = 0
+        self._encoded = b""
 
     def feed(self, byte: int) -> str:
         """The keys that this byte completes: none, one or two."""
@@ -44,8 +55,7 @@ class KeyDecoder:
         if not 0xC2 <= byte <= 0xF4:
             return BROKEN
         self._missing = 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
-        self._smallest = _SMALLEST[self._missing]
-        self._code = byte & 0x3F >> self._missing
+        self._encoded = bytes([byte])
         return ""
 
     def expire(self) -> str:
@@ -58,13 +68,13 @@ class KeyDecoder:
     def _continue_character(self, byte: int) -> str:
         if byte & 0xC0 != 0x80:
             return self.expire() + self.feed(byte)
-        code = self._code = self._code << 6 | byte & 0x3F
+        encoded = self._encoded = self._encoded + bytes([byte])
         self._missing -= 1
         if self._missing:
             return ""
-        if not self._smallest <= code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
+        if not any(first <= encoded <= last for first, last in _VALID):
             return BROKEN
-        return IGNORED if code < 0xA0 else chr(code)
+        return IGNORED if encoded < b"\xc2\xa0" else encoded.decode()
 
     def _continue_escape(self, byte: int) -> str:
         state, self._escape = self._escape, _NONE

@@ -30,7 +30,12 @@ class PackError(Exception):
 
 def is_plain_text(text: str) -> bool:
     """False if `text` has a control character, which could drive a terminal."""
-    return not any(char < " " or "\x7f" <= char <= "\x9f" for char in text)
+    previous = 0
+    for byte in text.encode():  # MicroPython would keep each character of a loop over `text`
+        if byte < 0x20 or byte == 0x7F or (previous == 0xC2 and byte < 0xA0):
+            return False
+        previous = byte
+    return True
 
 
 class Container:
@@ -80,7 +85,7 @@ class Container:
         try:
             self.file.seek(offset)
             data: bytes = self.file.read(size)
-        except (OSError, MemoryError):
+        except OSError:
             raise self.damaged("a read failed")
         if len(data) != size:
             raise self.damaged("cut off")

@@ -55,7 +55,7 @@ def parse_time(text: str) -> int:
 
 def whole_number(text: str) -> int | None:
     """The value of plain digits. `int` alone would also take signs, `_` and other scripts."""
-    return int(text) if text and all("0" <= char <= "9" for char in text) else None
+    return int(text) if text.encode().isdigit() else None
 
 
 def _numbers(text: str, separator: str) -> list[int]:

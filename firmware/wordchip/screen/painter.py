@@ -73,7 +73,8 @@ class Painter:
     def _text(
         self, strip: "Any", x: int, y: int, text: str, size: int, ink: int, behind: int
     ) -> None:
-        for character in text:
+        for at in range(len(text)):
+            character = text[at : at + 1]  # unlike an index, a slice is not kept for good
             if character != " ":
                 glyphs = self._fonts[size] if character < "\x80" else self._pack_font
                 index = glyphs.characters.find(character)
