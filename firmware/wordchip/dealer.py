@@ -86,7 +86,7 @@ class Dealer:
         if not 1 <= number <= MAX_PUZZLE:
             raise Refusal(f"Puzzle numbers go from 1 to {MAX_PUZZLE}.")
         name, length = self.next_pack()
-        pack = self._shelf.open(name)
+        pack = self._fresh(name)
         answers = pack.answers(length)
         answer = answers.get(answer_index(number, len(answers)))
         # A board does not checksum the answers, but each one is also in the dictionary.
@@ -107,7 +107,7 @@ class Dealer:
 
     def for_friend(self, text: str) -> Round:
         name = self.next_pack()[0]
-        pack = self._shelf.open(name)
+        pack = self._fresh(name)
         letters = pack.alphabet.encode(text)
         length = pack.lengths[0] if pack.is_themed else len(letters)
         answer = pack.answers(length).find(letters) if length in pack.lengths else None
@@ -150,6 +150,11 @@ class Dealer:
         round_.mode = self._settings.get("mode")
         round_.check = self._settings.is_on("check")
         return round_
+
+    def _fresh(self, name: str) -> Pack:
+        """A pack to deal from. The last round's index goes first, to leave room for the next."""
+        self._shelf.drop_indexes()
+        return self._shelf.open(name)
 
     def _open(self, name: str) -> Pack | None:
         try:

@@ -5,7 +5,6 @@ from wordchip.dealer import Dealer, unknown_word
 from wordchip.overlays import make_room
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.shelf import Shelf
-from wordchip.rules.answer import word_spans
 from wordchip.rules.refusal import Refusal
 from wordchip.rules.round import NUMBERED, Round
 from wordchip.rules.stats import Stats
@@ -210,7 +209,6 @@ class Game:
                 self._drop(displaced)
         self.round = round_
         self.pack = self.shelf.open(round_.pack)
-        self.pack.keep_words([end - start for start, end in word_spans(round_.answer.shape)])
         self.shelf.close_all_but(round_.pack)
 
     def _drop(self, begun: Round) -> None:

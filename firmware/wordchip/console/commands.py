@@ -2,6 +2,7 @@
 
 from wordchip.console import text
 from wordchip.game import Game
+from wordchip.overlays import make_room
 from wordchip.rules.dates import format_date, parse_date, parse_time, whole_number
 from wordchip.rules.refusal import Refusal
 from wordchip.settings import NAMES, choices_of
@@ -38,12 +39,15 @@ def run(game: Game, line: str) -> "Generator[int, None, list[str]]":
 
 
 def _report(game: Game, name: str) -> "Generator[int, None, list[str]]":
+    advice = (yield from game.suggest()) if name == "suggest" else None
+    steps = (yield from game.review()) if name == "review" else None
+    make_room()  # so that the solver and the reports need not be in the heap together
     from wordchip.console import reports
 
-    if name == "suggest":
-        return reports.advice(game, (yield from game.suggest()))
-    if name == "review":
-        return reports.review(game, (yield from game.review()))
+    if advice is not None:
+        return reports.advice(game, advice)
+    if steps is not None:
+        return reports.review(game, steps)
     if name == "stats":
         return reports.stats(game)
     return reports.packs(game) if name == "packs" else reports.HELP.split("\n")

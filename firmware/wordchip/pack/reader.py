@@ -39,9 +39,9 @@ class Pack:
             self._dictionaries[length] = Dictionary(self.container, length, len(self.alphabet))
         return self._dictionaries[length]
 
-    def keep_words(self, lengths: list[int]) -> None:
-        """Give back the memory that the indexes of all other lengths hold."""
-        self._dictionaries = {n: words for n, words in self._dictionaries.items() if n in lengths}
+    def drop_indexes(self) -> None:
+        """Give their memory back. Each is read again when it is needed."""
+        self._dictionaries = {}
 
     def answers(self, length: int) -> Answers:
         return Answers(self.container, length, self.alphabet)

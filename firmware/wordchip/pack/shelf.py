@@ -37,6 +37,10 @@ class Shelf:
             self._open[name] = Pack(self._paths[name])
         return self._open[name]
 
+    def drop_indexes(self) -> None:
+        for pack in self._open.values():
+            pack.drop_indexes()
+
     def close_all_but(self, keep: str | None) -> None:
         for name in list(self._open):
             if name != keep:

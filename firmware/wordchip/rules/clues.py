@@ -81,23 +81,27 @@ class Clues:
     def _broken(self, guess: bytes, mode: str) -> tuple[str, int, int] | None:
         if mode == NORMAL:
             return None
-        for position, placed in enumerate(self.placed):
+        # The solver asks this of every answer. `enumerate` and `items` would allocate each time.
+        for position in range(len(guess)):
+            placed = self.placed[position]
             if placed is not None and guess[position] != placed:
                 return "{nth} letter must be {letter}", placed, position
-        for letter, least in self._at_least.items():
+        for letter in self._at_least:
+            least = self._at_least[letter]
             if least > 1 and _copies(guess, letter) < least:
                 return "The guess must contain {letter} {n} times", letter, least
             if letter not in guess:
                 return "The guess must contain {letter}", letter, least
         if mode == HARD:
             return None
-        for letter, most in self._at_most.items():
-            if letter in guess and _copies(guess, letter) > most:
+        for letter in guess:
+            most = self._at_most.get(letter)
+            if most is not None and _copies(guess, letter) > most:
                 wording = "The word has only {n} {letter}" if most else "The word has no {letter}"
                 return wording, letter, most
-        for position, letter in enumerate(guess):
-            if letter in self._not_here[position]:
-                return "{nth} letter cannot be {letter}", letter, position
+        for position in range(len(guess)):
+            if guess[position] in self._not_here[position]:
+                return "{nth} letter cannot be {letter}", guess[position], position
         return None
 
     def _raise_least(self, letter: int, copies: int) -> None:

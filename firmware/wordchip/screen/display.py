@@ -17,10 +17,20 @@ _USUAL_FRAME_SIZE = const(1400)
 _MAX_AREAS = const(32)
 
 
-def _holds(outer: "tuple[int, ...]", inner: "tuple[int, ...]") -> bool:
-    x, y, width, height = inner
-    right, bottom = outer[0] + outer[2], outer[1] + outer[3]
-    return outer[0] <= x and outer[1] <= y and x + width <= right and y + height <= bottom
+def _add_area(areas: "list[tuple[int, ...]]", area: "tuple[int, ...]") -> None:
+    """Join it to any other area if the box around both has no more pixels than the two."""
+    index = 0
+    while index < len(areas):
+        other = areas[index]
+        x, y = min(area[0], other[0]), min(area[1], other[1])
+        width = max(area[0] + area[2], other[0] + other[2]) - x
+        height = max(area[1] + area[3], other[1] + other[3]) - y
+        if width * height <= area[2] * area[3] + other[2] * other[3]:
+            del areas[index]
+            area, index = (x, y, width, height), 0
+        else:
+            index += 1
+    areas.append(area)
 
 
 class Display:
@@ -54,11 +64,11 @@ class Display:
     def _changed_areas(self) -> "list[tuple[int, ...]]":
         """Nothing, if it is quicker to draw the whole screen."""
         areas: list[tuple[int, ...]] = []
-        for area in self._next.areas_not_in(self._shown) + self._shown.areas_not_in(self._next):
-            if not any(_holds(other, area) for other in areas):
-                areas = [other for other in areas if not _holds(area, other)] + [area]
-            if len(areas) > _MAX_AREAS:
-                return []
+        for frame, former in ((self._next, self._shown), (self._shown, self._next)):
+            for area in frame.areas_not_in(former):
+                _add_area(areas, area)
+                if len(areas) > _MAX_AREAS:
+                    return []
         pixels = sum(area[2] * area[3] for area in areas)
         return areas if 3 * pixels < 2 * self._next.width * self._next.height else []
 

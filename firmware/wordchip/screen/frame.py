@@ -65,11 +65,10 @@ class Frame:
                     yield items[at:end]
             at = end
 
-    def areas_not_in(self, other: "Frame") -> "list[tuple[int, ...]]":
-        everything = self.touching(0, 0, self.width, self.height)
-        return [
-            struct.unpack_from(">4H", item, 3) for item in everything if item not in other.items
-        ]
+    def areas_not_in(self, other: "Frame") -> "Iterator[tuple[int, ...]]":
+        for item in self.touching(0, 0, self.width, self.height):
+            if item not in other.items:
+                yield struct.unpack_from(">4H", item, 3)
 
     def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
         self._add(x, y, width, height, (color, color, color, radius), NO_LETTER)

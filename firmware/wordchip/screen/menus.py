@@ -54,7 +54,7 @@ class MainMenu(Menu):
             handheld.close_pages()
             if advice.guess:
                 handheld.play.entry.set_letters(advice.guess)
-            left = f"Try this. {counted(advice.remaining, 'answer')} left."
+            left = f"Solver's pick. {counted(advice.remaining, 'answer')} left."
             handheld.say(left if advice.guess else NO_ANSWER_FITS)
 
         handheld.open_page(Working(handheld, handheld.game.suggest(), show))

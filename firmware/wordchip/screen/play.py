@@ -58,7 +58,13 @@ class PlayPage(Page):
 
     def say(self, text: str, color: int) -> bool:
         """Show a message in place of the strip, if it fits there."""
-        lines = wrap(text, self._layout.strip_width // style.CHARACTER_WIDTHS[style.TEXT])
+        columns = self._layout.strip_width // style.CHARACTER_WIDTHS[style.TEXT]
+        lines = wrap(text, columns)
+        while len(lines) == 2:  # even the two out, so that no word stands alone
+            first, _, word = lines[0].rpartition(" ")
+            if len(word) + 1 + len(lines[1]) >= len(lines[0]):
+                break
+            lines = [first, f"{word} {lines[1]}"]
         self._message, self._message_color = lines if len(lines) <= 2 else [], color
         return bool(self._message)
 

@@ -13,6 +13,7 @@ if False:
 
 _SAMPLE = const(250)  # of the remaining answers; more would cost time and change little
 _SHORTLIST = const(20)  # of possible answers, and as many of words that only probe
+_MAX_SCORINGS = const(5500)  # shortens the lists when the sample is large
 SLICE = 64  # words between two yields
 
 
@@ -22,37 +23,60 @@ class Advice:
         self.remaining = remaining
 
 
-class Sample:
-    """Remaining answers, evenly spread. One flat buffer takes a tenth of a list's heap."""
+class _Words:
+    """Words end to end in one buffer, which takes a tenth of a list's heap."""
 
-    def __init__(self, letters: int) -> None:
-        self.total = 0
+    def __init__(self, letters: int, capacity: int) -> None:
+        self.size = 0
         self._letters = letters
-        self._kept = b""
-        self._stride = 1
+        self._buffer = bytearray(letters * capacity)
+
+    def __iter__(self) -> "Iterator[bytes]":
+        view, letters = memoryview(self._buffer), self._letters
+        for start in range(0, self.size * letters, letters):
+            yield bytes(view[start : start + letters])
+
+    def _put(self, index: int, word: bytes) -> None:
+        self._buffer[index * self._letters : (index + 1) * self._letters] = word
+        self.size = max(self.size, index + 1)
+
+
+class Sample(_Words):
+    """Remaining answers, evenly spread."""
+
+    total = 0
+    _stride = 1
 
     def add(self, word: bytes) -> None:
         if self.total % self._stride == 0:
-            if len(self) == _SAMPLE:
-                self._kept = b"".join(self._every(2))
+            if self.size == _SAMPLE:
+                for index, kept in enumerate(self):
+                    if index % 2 == 0:
+                        self._put(index // 2, kept)
+                self.size //= 2
                 self._stride *= 2
-            self._kept += word
+            self._put(self.size, word)
         self.total += 1
 
-    def __len__(self) -> int:
-        return len(self._kept) // self._letters
 
-    def __iter__(self) -> "Iterator[bytes]":
-        return self._every(1)
+class Best(_Words):
+    """The words of the highest value so far."""
 
-    def _every(self, step: int) -> "Iterator[bytes]":
-        kept, letters = self._kept, self._letters
-        for start in range(0, len(kept), letters * step):
-            yield kept[start : start + letters]
+    def __init__(self, letters: int, capacity: int) -> None:
+        super().__init__(letters, capacity)
+        self.to_beat = -1
+        self._values = [-1] * capacity
+
+    def offer(self, word: bytes, value: int) -> None:
+        if value > self.to_beat:
+            index = self._values.index(self.to_beat)
+            self._put(index, word)
+            self._values[index] = value
+            self.to_beat = min(self._values)
 
 
 def _remaining(position: Position) -> "Generator[int, None, Sample]":
-    sample = Sample(position.letters)
+    sample = Sample(position.letters, _SAMPLE)
     for seen, word in enumerate(position.words()):
         if position.could_be(word):
             sample.add(word)
@@ -69,57 +93,55 @@ def suggest(position: Position) -> "Generator[int, None, Advice]":
     if best and (position.tries_left > 1 or position.could_be(best)):
         return Advice(best, sample.total)
 
-    shortlist = yield from _shortlist(position, sample)
-    lowest = 0
-    for done, guess in enumerate(shortlist):
-        cost = _cost(guess, sample, position.tries_left)
-        if not done or cost < lowest:
-            best, lowest = guess, cost
-        yield 50 + 50 * done // len(shortlist)
+    possible, probes = yield from _shortlists(position, sample)
+    lowest = done = 0
+    for shortlist in (possible, probes):  # in a tie, the word that could win is played
+        for guess in shortlist:
+            cost = _cost(guess, sample, position.tries_left)
+            if not done or cost < lowest:
+                best, lowest = guess, cost
+            done += 1
+            yield 50 + 49 * done // (possible.size + probes.size)
     return Advice(best, sample.total)
 
 
-def _shortlist(position: Position, sample: Sample) -> "Generator[int, None, list[bytes]]":
-    """The words whose letters best halve the sample: possible answers first, then probes."""
-    anywhere, in_place = _letter_values(sample, position.letters, len(position.pack.alphabet))
-    possible: list[tuple[int, bytes]] = []
-    probes: list[tuple[int, bytes]] = []
+def _shortlists(position: Position, sample: Sample) -> "Generator[int, None, tuple[Best, Best]]":
+    """The words whose letters best halve the sample: possible answers, and words to probe with."""
+    length, letters = position.letters, len(position.pack.alphabet)
+    values = _letter_values(sample, length, letters)
+    capacity = min(_SHORTLIST, _MAX_SCORINGS // (2 * sample.size))
+    possible, probes = Best(length, capacity), Best(length, capacity)
+    last_seen_in = [-1] * letters
     for seen, word in enumerate(position.words()):
         if seen % SLICE == 0:
             yield 25 + 25 * seen // position.word_count
-        value = 0
-        for letter in set(word):
-            value += anywhere[letter]
-        for place, letter in enumerate(word):
-            value += in_place[place][letter]
+        value = row = 0
+        for letter in word:  # without `set` or `enumerate`, which would allocate for every word
+            row += letters
+            value += values[row + letter]
+            if last_seen_in[letter] != seen:
+                last_seen_in[letter] = seen
+                value += values[letter]
+        if value <= possible.to_beat and value <= probes.to_beat:
+            continue  # as most words do, before the slower tests
         if position.could_be(word):
-            _keep_best(possible, value, word)
+            possible.offer(word, value)
         elif position.tries_left > 1 and position.clues.allows(word, position.mode):
-            _keep_best(probes, value, word)
-    return [word for _, word in possible + probes]
+            probes.offer(word, value)
+    return possible, probes
 
 
-def _letter_values(sample: Sample, length: int, letters: int) -> tuple[bytes, list[bytes]]:
-    """For each letter, and each letter in each place: the smaller side of the split it makes."""
-    anywhere = bytearray(letters)
-    in_place = [bytearray(letters) for _ in range(length)]
+def _letter_values(sample: Sample, length: int, letters: int) -> bytearray:
+    """The smaller side of the split that each letter makes: anywhere, then in each place."""
+    counts = bytearray((1 + length) * letters)
     for word in sample:
         for letter in set(word):
-            anywhere[letter] += 1
+            counts[letter] += 1
         for place, letter in enumerate(word):
-            in_place[place][letter] += 1
-    size = len(sample)
-    values = [bytes(min(n, size - n) for n in counts) for counts in [anywhere] + in_place]
-    return values[0], values[1:]
-
-
-def _keep_best(best: list[tuple[int, bytes]], value: int, word: bytes) -> None:
-    place = len(best)
-    while place and best[place - 1][0] < value:
-        place -= 1
-    if place < _SHORTLIST:
-        best.insert(place, (value, word))
-        del best[_SHORTLIST:]
+            counts[(1 + place) * letters + letter] += 1
+    for index, count in enumerate(counts):
+        counts[index] = min(count, sample.size - count)
+    return counts
 
 
 def _cost(guess: bytes, sample: Sample, tries_left: int) -> int:

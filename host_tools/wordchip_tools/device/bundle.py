@@ -103,7 +103,7 @@ def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch) / "out.mpy"
         # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
-        module = name.removesuffix(".py").replace("/", ".")
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         arguments = (*options, "-s", module, "-o", str(output), str(path.absolute()))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         messages = compiler.communicate()[0].decode(errors="replace")

@@ -46,7 +46,7 @@ def _paginate(words: Sequence[bytes], letters: int, room: int) -> tuple[list[int
     pages: list[list[int]] = []
     previous = b""
     for word in words:
-        shared = len(commonprefix([previous, word]))
+        shared = len(commonprefix([previous, word]))  # noqa: RUF071 (words, not paths)
         if not pages or len(pages[-1]) + length - shared > room:
             keys.append(index_key(word))
             pages.append([])
