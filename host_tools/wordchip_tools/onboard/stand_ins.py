@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 
 from wordchip_tools.onboard.chip import Chip
 
@@ -24,9 +23,15 @@ class Trace:
 
 
 class _Time:
+    """Both the `time` module and the RTC, whose date stands still."""
+
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
-        self.localtime = time.localtime
+        self._datetime: tuple[int, ...] = (2000, 1, 1, 5, 0, 0, 0, 0)
+
+    def datetime(self, value: "tuple[int, ...] | None" = None) -> "tuple[int, ...]":
+        self._datetime = value or self._datetime
+        return self._datetime
 
     def ticks_ms(self) -> int:
         return self._chip.now & 0x3FFF_FFFF
@@ -71,6 +76,7 @@ def stand_in(
         chip = Chip(json.load(file), wire)
     modules: Any = sys.modules  # `import` looks here before it looks for a built-in module
     modules["machine"] = modules["esp32"] = chip
-    modules["time"] = _Time(chip)
+    modules["time"] = time = _Time(chip)
+    modules["machine"].RTC = lambda: time
     modules["select"] = _Select(chip, player(chip))
     return chip

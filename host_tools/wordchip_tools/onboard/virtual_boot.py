@@ -95,7 +95,7 @@ def _run(script: str) -> None:
 
 
 def boot() -> None:
-    setup = json.loads(os.getenv("SETUP"))  # type: ignore[attr-defined]
+    setup = json.loads(os.getenv("SETUP") or "")
     host = Host(setup["pipe"])
     clock = Clock(host, setup["clock"])
     identity = _namespace("uname", {"machine": "Virtual board with " + setup["chip"].upper()})

@@ -12,6 +12,7 @@ from wordchip_tools.device.bundle import compile_module
 from wordchip_tools.device.littlefs_image import DEFAULT_SIZE, build_image, read_image
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
+from wordchip_tools.unix_port import VERSION, find_micropython
 
 # The script runs in the image's folder on this computer, and mounts the image itself.
 MOUNT = """\
@@ -36,7 +37,7 @@ class Run:
 @cache
 def onboard_files() -> dict[str, bytes]:
     """`onboard/`, compiled: compiling on MicroPython would need more heap than the game."""
-    files = {}
+    files: dict[str, bytes] = {}
     for path in sorted(ONBOARD.glob("*.py")):
         files |= compile_module(path, f"{_PACKAGE}/{path.name}")
     return files
@@ -48,8 +49,9 @@ def image_with_tools(files: Mapping[str, bytes]) -> bytes:
 
 
 def run_on_flash(
-    micropython: Path, image: bytes, script: str, *, heap_kb: int = 16_384, stdin: bytes = b""
+    image: bytes, script: str, *, heap_kb: int = 16_384, stdin: bytes = b"", version: str = VERSION
 ) -> Run:
+    micropython = find_micropython(version)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name, data in {**onboard_files(), "flash.img": image, "trace": b""}.items():

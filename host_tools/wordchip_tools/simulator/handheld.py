@@ -14,10 +14,10 @@ from wordchip.screen.handheld import Handheld
 from wordchip_tools.device.boards import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.onboard.chip import PRESSES, Chip
-from wordchip_tools.simulator.rig import ChipClock, Rig
 from wordchip_tools.packing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
 from wordchip_tools.simulator.panel import Panel
+from wordchip_tools.simulator.rig import ChipClock, Rig
 
 DEFAULT_BOARD = "ttgo-t-display"
 

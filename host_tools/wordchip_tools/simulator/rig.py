@@ -1,9 +1,12 @@
 """Fingers for a simulated handheld, and a clock that follows its chip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordchip.app import App
 from wordchip.clock import TICKS_MASK, Clock
+from wordchip.screen.handheld import Handheld
+from wordchip.screen.play import PlayPage
+from wordchip.screen.widgets import Menu
 from wordchip_tools.onboard.chip import Chip
 
 
@@ -35,6 +38,12 @@ class Rig:
         self.app = app
         self.chip = chip
         self.after_step: Callable[[], None] = lambda: None
+        self.pressed = ""  # every press so far, for playing again on MicroPython
+
+    @property
+    def handheld(self) -> Handheld:
+        assert self.app.handheld
+        return self.app.handheld
 
     def wait(self, milliseconds: int) -> None:
         """Run the app's loop. Work that is under way takes no simulated time to speak of."""
@@ -46,24 +55,35 @@ class Rig:
 
     def press(self, sequence: str) -> None:
         for press in sequence:
+            self.pressed += press
             self.wait(self.chip.press(press))
 
     def type(self, line: str) -> None:
         self.app.step(line.encode() + b"\n")
         self.wait(50)
 
-    def presses_for(self, letter: int) -> str:
-        """The shortest way to pick a letter from the strip."""
-        assert self.app.handheld
-        entry = self.app.handheld.play.entry
-        return shortest_way(entry.choices, entry.chosen, letter)
+    def spell(self, word: str) -> None:
+        page = self.handheld.page
+        assert isinstance(page, PlayPage)
+        for letter in self.app.game.pack.alphabet.encode(word):
+            self.press(shortest_way(page.entry.choices, page.entry.chosen, letter))
 
-    def spell(self, word: bytes) -> None:
-        for letter in word:
-            self.press(self.presses_for(letter))
+    def guess(self, word: str) -> None:
+        """Spell a word, submit it, and watch the tiles turn."""
+        self.spell(word)
+        self.press("r.")
+
+    def choose(self, *labels: str) -> None:
+        """Open the menu if none is open, and follow these items."""
+        if not isinstance(self.handheld.page, Menu):
+            self.press("b" if self.handheld.page is self.handheld.play else "bb")
+        for label in labels:
+            menu = self.handheld.page
+            assert isinstance(menu, Menu)
+            self.press(shortest_way([item[0] for item in menu.items()], menu.chosen, label))
 
 
-def shortest_way(choices: bytes, chosen: int, letter: int) -> str:
-    ahead = (choices.index(bytes([letter])) - chosen) % len(choices)
+def shortest_way(choices: Sequence[object], chosen: int, wanted: object) -> str:
+    ahead = (choices.index(wanted) - chosen) % len(choices)
     behind = len(choices) - ahead
     return ("l" * ahead if ahead <= behind else "L" * behind) + "r"

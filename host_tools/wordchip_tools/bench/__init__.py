@@ -1,0 +1,1 @@
+"""Measurements, each beside its target. docs/figures.md gives the method."""

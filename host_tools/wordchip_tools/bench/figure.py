@@ -1,0 +1,27 @@
+"""One measured number, and what it ought to be."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str  # its name in `wordchip bench --json`, which is public
+    label: str
+    value: float
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def met(self) -> bool:
+        too_high = self.at_most is not None and self.value > self.at_most
+        return not too_high and (self.at_least is None or self.value >= self.at_least)
+
+    def line(self) -> str:
+        value = f"{self.value:,}" if isinstance(self.value, int) else f"{self.value:,.2f}"
+        target = ""
+        if self.at_most is not None:
+            target = f"at most {self.at_most:,}"
+        elif self.at_least is not None:
+            target = f"at least {self.at_least:,}"
+        verdict = "" if not target else "ok" if self.met else "MISSED"
+        return f"  {self.label:<48}{value:>10}  {target:<15}{verdict}".rstrip()

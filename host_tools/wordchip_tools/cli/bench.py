@@ -1,0 +1,62 @@
+import json
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from wordchip_tools.cli.options import json_option, pack_option, port_option
+from wordchip_tools.errors import printable
+from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+
+if TYPE_CHECKING:
+    from wordchip_tools.bench.figure import Figure
+
+    Part = tuple[str, str, Iterable[Figure]]  # name, heading, and figures measured as they are read
+
+PARTS = ("lookup", "large", "buttons", "solver", "memory")
+
+
+@click.command()
+@pack_option
+@click.option(
+    "--only", multiple=True, type=click.Choice(PARTS), help="Just this part; repeat for more."
+)
+@port_option
+@json_option
+def bench(pack: str | None, only: tuple[str, ...], port: str | None, as_json: bool) -> None:
+    """Measure the game against its targets, on MicroPython here or on a board."""
+    if port and set(only) - {"lookup"}:
+        raise click.UsageError("A board measures only lookups. Leave out --only or --port.")
+    report = {}
+    for name, heading, figures in _on_board(port, pack) if port else _here(pack):
+        if only and name not in only:
+            continue
+        measured = list(figures)
+        report[name] = {
+            "heading": heading,
+            **{figure.key: round(figure.value, 2) for figure in measured},
+            "missed": [figure.key for figure in measured if not figure.met],
+        }
+        if measured and not as_json:
+            click.echo("\n".join([printable(heading), *(f.line() for f in measured), ""]))
+    if as_json:
+        click.echo(json.dumps(report, indent=2))
+
+
+def _on_board(port: str, pack: str | None) -> "Iterator[Part]":
+    from wordchip_tools.bench.board import board_figures
+
+    click.echo("Measuring on the board. The scans can take a minute.", err=True)
+    yield "lookup", *board_figures(port, pack)
+
+
+def _here(pack: str | None) -> "Iterator[Part]":
+    from wordchip_tools.bench import buttons, lookup, memory, solver
+
+    path = find_pack(pack or DEFAULT_PACKS[0])
+    where = "on MicroPython's unix port, over littlefs"
+    yield "lookup", f"Lookups in {path.stem}, {where}", lookup.pack_figures(path)
+    yield "large", f"Lookups in a large pack, {where}", lookup.large_figures()
+    yield "buttons", f"Two buttons with {path.stem}, simulated", buttons.button_figures(path)
+    yield "solver", f"The solver with {path.stem}, {where}", solver.solver_figures(path)
+    yield "memory", f"Memory with the shipped packs, {where}", memory.memory_figures()

@@ -1,0 +1,75 @@
+"""A visit to every screen, by buttons alone. The benchmark, tests and pictures all take it."""
+
+from collections.abc import Iterator
+
+from wordchip_tools.simulator.rig import Rig
+
+
+def tour(rig: Rig, *, with_solver: bool = True) -> Iterator[str]:
+    """Stops to yield each screen's name. It starts from a first start with the shipped `en`."""
+    for name in _visits(rig, with_solver):
+        rig.press(".")
+        yield name
+
+
+def _visits(rig: Rig, with_solver: bool) -> Iterator[str]:
+    yield "how-to-play"
+    rig.press("r")
+    rig.choose("New game")
+    yield "new-game"
+    rig.choose("Word for a friend")
+    rig.guess("SHARK")
+    for word in ("ABOUT", "BLIPS", "THERE"):
+        rig.guess(word)
+    rig.spell("CHA")
+    yield "game"
+    rig.press("RRRb")
+    yield "menu"
+    rig.choose("Summary")
+    yield "summary"
+    if with_solver:
+        rig.choose("Suggest")
+        yield "suggestion"
+    rig.choose("Hint")
+    yield "hint"
+    rig.guess("SHARK")
+    yield "friend-result"
+    if with_solver:
+        rig.choose("Review")
+        yield "review"
+
+    rig.choose("Settings", "Mode", "Contrast")
+    yield "settings"
+    rig.choose("Tries")
+    yield "tries"
+    rig.press("r")
+    rig.choose("Contrast", "Back", "New game", "Puzzle number")
+    rig.press("rrrrl")
+    yield "puzzle-number"
+    rig.press("r")
+    rig.guess(rig.app.game.round.answer.spelling)
+    yield "result"
+    rig.choose("Statistics")
+    yield "statistics"
+
+    rig.choose("Daily")
+    yield "date"
+    rig.press("rrrr")
+    answer = rig.app.game.round.answer.spelling
+    rig.choose("Hint")
+    rig.guess("ZEBRA" if answer.startswith("A") else "ABOUT")
+    yield "refusal"
+    rig.press("l")
+    rig.choose("Give up")
+    yield "give-up"
+    rig.choose("Yes")
+    yield "loss"
+
+    rig.choose("Pack")
+    yield "packs"
+    rig.choose("maker")
+    rig.choose("Daily")
+    rig.choose("Hint")
+    yield "clue"
+    rig.press("r")
+    yield "theme"
