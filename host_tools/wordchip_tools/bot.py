@@ -1,17 +1,22 @@
 """Plays with the firmware's own solver."""
 
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 from wordchip.limits import MAX_TRIES
 from wordchip.pack.reader import Pack
 from wordchip.rules.answer import Answer, fill
+from wordchip.rules.clues import NORMAL
 from wordchip.rules.round import Row
 from wordchip.rules.scoring import score
 from wordchip.solver.position import Position
 from wordchip.solver.suggest import Advice, suggest
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.checking import check_sums, opened
 
 Result = TypeVar("Result")
 
@@ -50,8 +55,39 @@ class Bot:
             guess = b"" if guess == answer.letters else self.advise(answer.shape, rows).guess
         return rows
 
+    def find_answer(self, text: str) -> Answer:
+        """The bot goes on with answers of this one's length."""
+        letters = self.pack.alphabet.encode(text)
+        if len(letters) in self.pack.lengths:
+            self.length = len(letters)
+        answer = self.pack.answers(self.length).find(letters)
+        if answer is None:
+            raise ToolError(
+                f"'{text}' is not an answer of this pack, and the bot looks only for those. "
+                "`wordchip inspect PACK --answers` lists them."
+            )
+        return answer
+
+    def guessable(self, text: str) -> bytes:
+        word = self.pack.alphabet.encode(text)
+        if len(word) != self.length or not self.pack.has_word(text):
+            raise ToolError(f"'{text}' is not a guess for every answer here. Choose another word.")
+        return word
+
     def spell(self, shape: str, guess: bytes) -> str:
         return fill(shape, [self.pack.alphabet.letters[letter] for letter in guess])
+
+
+@contextmanager
+def open_bot(path: Path, length: int | None, mode: str | None) -> Iterator[Bot]:
+    """A bot for the pack's own tries. A themed pack has only one set of answers."""
+    with opened(path) as pack:
+        check_sums(pack)
+        length = pack.lengths[0] if length is None or pack.is_themed else length
+        if length not in pack.lengths:
+            lengths = ", ".join(map(str, sorted(pack.lengths)))
+            raise ToolError(f"{path.name} has no answers of {length} letters, only of {lengths}.")
+        yield Bot(pack, length, mode or NORMAL, pack.tries)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from wordchip.limits import MAX_LENGTH, MIN_LENGTH
+
 board_option = click.option(
     "--board",
     default="esp32",
@@ -30,6 +32,12 @@ driver_option = click.option(
 )
 port_option = click.option(
     "--port", metavar="PORT", help="The board's serial port, such as COM3 or /dev/ttyUSB0."
+)
+length_option = click.option(
+    "--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Letters in a word."
+)
+mode_option = click.option(
+    "--mode", type=click.Choice(["normal", "hard", "ultra"]), help="How strictly clues bind."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 

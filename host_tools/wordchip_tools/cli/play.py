@@ -2,8 +2,14 @@ from pathlib import Path
 
 import click
 
-from wordchip.limits import MAX_LENGTH, MAX_PUZZLE, MAX_TRIES, MIN_LENGTH
-from wordchip_tools.cli.options import at_most_one, pack_option, port_option
+from wordchip.limits import MAX_PUZZLE, MAX_TRIES
+from wordchip_tools.cli.options import (
+    at_most_one,
+    length_option,
+    mode_option,
+    pack_option,
+    port_option,
+)
 
 
 @click.command()
@@ -17,13 +23,9 @@ from wordchip_tools.cli.options import at_most_one, pack_option, port_option
     metavar="[DATE]",
     help="Play today's puzzle, or that of YYYY-MM-DD.",
 )
-@click.option(
-    "--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Letters in a word."
-)
+@length_option
 @click.option("--tries", type=click.IntRange(1, MAX_TRIES), metavar="N", help="Tries in a round.")
-@click.option(
-    "--mode", type=click.Choice(["normal", "hard", "ultra"]), help="How strictly clues bind."
-)
+@mode_option
 @click.option("--no-check", is_flag=True, help="Accept guesses that are not in the word list.")
 @click.option(
     "--state", type=click.Path(path_type=Path), metavar="DIR", help="Keep the save in this folder."

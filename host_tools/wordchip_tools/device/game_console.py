@@ -27,7 +27,7 @@ class GameConsole:
         self.last_reply = b""
         self.found_in_color = False
         if not PROMPT.search(self.greeting):
-            raise ToolError(_why_no_game(_plain_lines(self.greeting), at_repl=in_time))
+            raise ToolError(_why_no_game(self.greeting_lines, at_repl=in_time))
 
     @classmethod
     @contextlib.contextmanager
@@ -72,9 +72,13 @@ class GameConsole:
         self.setting("date", datetime.datetime.now().strftime("%Y-%m-%d %H:%M"))
 
     @property
+    def greeting_lines(self) -> list[str]:
+        return _plain_lines(self.greeting)
+
+    @property
     def notices(self) -> list[str]:
         """What the game had to say between its two lines of greeting and the round."""
-        lines = _plain_lines(self.greeting)
+        lines = self.greeting_lines
         start = next((at for at, line in enumerate(lines) if line.startswith("wordchip ")), 0)
         rest = lines[start + 2 :]
         return rest[: rest.index("")] if "" in rest else []

@@ -1,0 +1,137 @@
+import dataclasses
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wordchip_tools.cli.options import (
+    at_most_one,
+    json_option,
+    length_option,
+    mode_option,
+    pack_option,
+    port_option,
+)
+from wordchip_tools.errors import ToolError, printable
+from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
+
+if TYPE_CHECKING:
+    from wordchip.rules.round import Row
+    from wordchip_tools.bot import Bot
+
+_BAR_WIDTH = 40
+
+
+@click.command()
+@pack_option
+@click.option("--answer", metavar="WORD", help="Show how the bot finds this word.")
+@click.option("--all", "every", is_flag=True, help="Play every answer, and sum up.")
+@port_option
+@length_option
+@mode_option
+@click.option("--opener", metavar="WORD", help="Begin with this word, not the pack's own.")
+@json_option
+def solve(
+    pack: str | None,
+    answer: str | None,
+    every: bool,
+    port: str | None,
+    length: int | None,
+    mode: str | None,
+    opener: str | None,
+    as_json: bool,
+) -> None:
+    """Let the bot play. With no --answer, --all or --port, it advises on your own game."""
+    at_most_one(answer=answer, all=every)
+    at_most_one(answer=answer, length=length)
+    for name, value in {"all": every, "length": length, "mode": mode, "opener": opener}.items():
+        at_most_one(port=port, **{name: value})
+    if port is not None:
+        _play_board(port, pack, answer, as_json)
+        return
+    if answer is None and not every and (as_json or opener):
+        raise click.UsageError("--json and --opener need --answer or --all.")
+
+    from wordchip_tools.bot import open_bot
+
+    with open_bot(find_pack(pack or DEFAULT_PACKS[0]), length, mode) as bot:
+        found = None if answer is None else bot.find_answer(answer)
+        first = b"" if opener is None else bot.guessable(opener)
+        if found:
+            _show_game(bot, found.shape, bot.play(found, first), as_json)
+        elif every:
+            _play_all(bot, first, as_json)
+        else:
+            _advise(bot)
+
+
+def _play_board(port: str, pack: str | None, answer: str | None, as_json: bool) -> None:
+    from wordchip_tools.bot import open_bot
+    from wordchip_tools.device.board_player import BoardRound
+    from wordchip_tools.device.game_console import GameConsole
+
+    path: Path | None = find_pack(pack) if pack else None
+    with GameConsole.open(port) as game:
+        round_ = BoardRound(game, answer)
+        path = path or shipped_packs().get(round_.pack_name)
+        if path is None:
+            raise ToolError(f"The board plays {round_.pack_name}. Give --pack that pack's file.")
+        with open_bot(path, len(round_.shape), round_.mode) as bot:
+            bot.tries = round_.tries
+            _show_game(bot, round_.shape, round_.play(bot), as_json)
+
+
+def _show_game(bot: "Bot", shape: str, rows: "Iterable[Row]", as_json: bool) -> None:
+    from wordchip.rules.answer import fill
+
+    guesses, marks = [], []
+    for row in rows:
+        guesses.append(bot.spell(shape, row.guess))
+        marks.append(fill(shape, row.marks, " "))
+        if not as_json:
+            click.echo(f"{guesses[-1]}\n{marks[-1]}")
+    won = set(marks[-1]) <= {"+", " "} and len(marks) <= bot.tries
+    if as_json:
+        click.echo(json.dumps({"guesses": guesses, "marks": marks, "won": won}, indent=2))
+    else:
+        click.echo(f"Won in {len(marks)}." if won else f"Not found in {bot.tries} tries.")
+
+
+def _play_all(bot: "Bot", opener: bytes, as_json: bool) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from wordchip_tools.bot import play_all
+    from wordchip_tools.packing.checking import all_answers
+
+    console = Console(stderr=True)
+    answers = all_answers(bot.pack, bot.length)
+    shown = track(
+        answers, "Playing", console=console, transient=True, disable=not console.is_terminal
+    )
+    record = play_all(bot, shown, opener)
+    if as_json:
+        click.echo(json.dumps(dataclasses.asdict(record), indent=2))
+        return
+    most = max(record.histogram.values())
+    for guesses, games in record.histogram.items():
+        click.echo(f"{guesses:2} |{'#' * -(-games * _BAR_WIDTH // most)} {games:,}")
+    click.echo(
+        f"{record.games:,} games, {record.total:,} guesses: mean {record.mean:.4f}, "
+        f"worst {record.worst}, {record.lost} lost.\nHardest: {', '.join(record.worst_words)}"
+    )
+
+
+def _advise(bot: "Bot") -> None:
+    from wordchip_tools.advisor import Advisor
+
+    if bot.pack.is_themed:
+        raise ToolError("Advice needs words of one length. In a themed game, use /suggest.")
+    advisor = Advisor(bot)
+    click.echo("\n".join(advisor.greeting()))
+    for line in sys.stdin.buffer:
+        if text := line.decode(errors="replace").strip():
+            click.echo("\n".join(map(printable, advisor.hear(text))))

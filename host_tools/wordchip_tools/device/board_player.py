@@ -1,0 +1,67 @@
+"""The bot at a board's console. It knows only what a player there would read."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wordchip.rules.answer import BLANK
+from wordchip.rules.round import Row
+from wordchip.rules.scoring import PLACED
+from wordchip_tools.bot import Bot
+from wordchip_tools.device.game_console import GameConsole
+from wordchip_tools.errors import ToolError
+
+_HEADING = re.compile(r".*: (\d+) letters, (\d+) tr(?:y|ies)(?:, (hard|ultra) mode)?")
+_MARKS = re.compile(r" *[-+=][-+= ]*")
+_SHAPE = re.compile(r"Shape: (.*)  \(")
+
+
+class BoardRound:
+    """The round that is open on the board, or else a new one. It is played by its own rules."""
+
+    def __init__(self, game: GameConsole, answer: str | None) -> None:
+        self._game = game
+        self._lines = game.greeting_lines
+        begun = any(_MARKS.fullmatch(line) for line in self._lines)
+        over = self._lines[-1].startswith("new> ")
+        if answer is not None and begun and not over:
+            raise ToolError(
+                "A round is under way on the board, and a new word would make it a loss. "
+                "Leave out --answer to have it finished."
+            )
+        if answer is not None or over:
+            self._lines = game.send(f"/new {answer or ''}".rstrip())
+        heading = next(filter(None, map(_HEADING.match, self._lines)), None)
+        if heading is None:
+            raise ToolError(f"The board did not start a round: {' '.join(self._lines)}")
+        self.tries, self.mode = int(heading[2]), heading[3] or "normal"
+        shape = next(filter(None, map(_SHAPE.match, self._lines)), None)
+        self.shape = shape[1][::2] if shape else BLANK * int(heading[1])
+        self.pack_name = next(line.split()[1] for line in game.send("/packs") if line[:1] == "*")
+
+    def play(self, bot: Bot) -> Iterator[Row]:
+        """Every guess of the round, those that were already there included."""
+        rows = self._rows_in(self._lines, bot)
+        yield from rows
+        hints = sum(line.startswith("Hint: ") for line in self._lines)
+        while len(rows) + hints < self.tries and not (rows and set(rows[-1].marks) == {PLACED}):
+            guess = bot.advise(self.shape, rows).guess
+            if not guess:
+                raise ToolError("No answer in the pack fits the marks. Give --pack the board's.")
+            reply = self._game.send(bot.pack.alphabet.decode(guess))
+            played = self._rows_in(reply, bot)
+            if not played:
+                raise ToolError(
+                    f"The board refused a guess: {' '.join(reply)} Give --pack the board's pack, "
+                    "or finish the round by hand."
+                )
+            rows += played
+            yield from played
+
+    @staticmethod
+    def _rows_in(lines: list[str], bot: Bot) -> list[Row]:
+        return [
+            Row(bot.pack.alphabet.encode(word), marks.replace(" ", ""))
+            for word, marks in pairwise(lines)
+            if _MARKS.fullmatch(marks)
+        ]
