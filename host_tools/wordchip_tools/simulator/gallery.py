@@ -1,0 +1,80 @@
+"""Makes the pictures in the README and docs: `make pictures`."""
+
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from wordchip_tools.simulator.desktop import Request
+from wordchip_tools.simulator.handheld import fresh_handheld, screenshot
+from wordchip_tools.simulator.tour import tour
+
+_GAP = 8
+_NO_INTRO = {"intro": "off"}
+_SCREENS = ("how-to-play", "game", "menu", "summary", "result", "review")
+_PACKS = (
+    ("fr", "coeur", ("tarie", "corps")),
+    ("pl", "żółty", ("karta", "złoty")),
+    ("ru", "книга", ("океан", "капля")),
+    ("maker", "soldering iron", ("alligator clip",)),
+)
+_PUZZLE = 10
+_GUESSES = ("COAST", "SPARE")
+
+
+def stills() -> dict[str, Image.Image]:
+    with fresh_handheld(Request()) as rig:
+        screens = {name: rig.picture() for name in tour(rig)}
+    packs = [
+        screenshot(Request(pack, answer, settings=_NO_INTRO), None, guesses, "", 1)
+        for pack, answer, guesses in _PACKS
+    ]
+    return {
+        "screens.png": _side_by_side([screens[name] for name in _SCREENS]),
+        "packs.png": _side_by_side(packs),
+    }
+
+
+def animation() -> tuple[list[Image.Image], list[int]]:
+    """The frames of a game played on the buttons, and the ms that each is shown."""
+    with fresh_handheld(Request(puzzle=_PUZZLE, settings=_NO_INTRO)) as rig:
+        frames, times = [rig.picture(2)], [rig.chip.now]
+        sent = rig.chip.spi_bytes
+
+        def film() -> None:
+            nonlocal sent
+            if rig.chip.spi_bytes != sent:
+                sent = rig.chip.spi_bytes
+                frames.append(rig.picture(2))
+                times.append(rig.chip.now)
+
+        rig.after_step = film
+        for word in (*_GUESSES, rig.app.game.round.answer.spelling):
+            rig.guess(word)
+        rig.press(".")
+    pauses = [later - earlier for earlier, later in pairwise(times)]
+    # Only the presses are hurried: the reveal, whose frames are short, keeps its own speed.
+    return frames, [max(20, ms // 2 if ms > 200 else ms) for ms in pauses] + [3000]
+
+
+def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    width, height = pictures[0].size
+    sheet = Image.new("RGBA", (len(pictures) * (width + _GAP) - _GAP, height))
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (index * (width + _GAP), 0))
+    return sheet
+
+
+def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in stills().items():
+        picture.save(folder / name, optimize=True)
+    frames, durations = animation()
+    frames[0].save(
+        folder / "game.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
