@@ -1,8 +1,11 @@
 import os
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from player import Player
+from wordchip_tools.cli import wordchip_command
 from wordchip_tools.errors import ToolError
 from wordchip_tools.unix_port import VERSION, find_micropython
 
@@ -34,3 +37,24 @@ def micropython():
 @pytest.fixture(scope="session")
 def previous_micropython():
     return micropython_or_skip("1.28.0")
+
+
+@pytest.fixture
+def wordchip():
+    """Runs the command in this process, with no terminal. It must end without a traceback."""
+
+    def run(*arguments, succeeds=True, stdin=None):
+        result = CliRunner().invoke(
+            wordchip_command, list(map(str, arguments)), stdin, catch_exceptions=False
+        )
+        assert (result.exit_code == 0) == succeeds, result.output
+        return result.stdout if succeeds else result.stderr
+
+    return run
+
+
+@pytest.fixture
+def player(tmp_path):
+    """At the console of a board with every shipped pack, which does not know the date."""
+    with Player(tmp_path) as player:
+        yield player

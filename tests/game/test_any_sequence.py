@@ -1,0 +1,95 @@
+"""Guesses, commands and restarts in any order, beside a model of what a player has seen."""
+
+import re
+import tempfile
+from collections import Counter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from player import Player, rows_in
+from wordchip.rules.scoring import score
+from wordchip_tools.resources import find_pack
+
+PACKS = {name: find_pack(name) for name in ("en", "fr", "maker")}
+SETTINGS = (
+    *(f"pack {name}" for name in PACKS),
+    *("length 4", "length 5", "tries 1", "tries 3", "mode ultra", "mode normal", "check off"),
+    *("date 2030-01-10", "date 2030-01-11"),
+)
+COMMANDS = (
+    *("/new", "/new 3", "/new shark", "/daily", "/daily 2030-01-10", "/daily 2030-01-05"),
+    *("/giveup", "/hint", "/share", "/stats", "/packs", "?"),
+    *(f"/set {setting}" for setting in SETTINGS),
+)
+
+
+class AnySequence(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.player = Player(self.folder.name, PACKS)
+        self.seen = Counter()
+        self.counted_days = []
+        self.player.game.listeners.append(self.note)
+
+    def teardown(self):
+        self.player.game.shelf.close_all_but(None)
+        self.folder.cleanup()
+
+    def note(self, event, detail):
+        round_ = self.player.game.round
+        self.seen["played"] += "counts as a loss" in detail
+        if event == "end" and round_.counted:
+            self.seen.update(played=1, won=round_.won)
+            if round_.kind == "daily":
+                self.counted_days.append((round_.pack, round_.length, round_.number))
+
+    def shown(self):
+        self.player.game.show()
+        return self.player.send(b"").partition("\n\n")[2]
+
+    @rule(line=st.sampled_from(COMMANDS))
+    def command(self, line):
+        self.player.say(line)
+
+    @rule(word=st.sampled_from(["about", "table", "page", "xxxxx", "ab"]))
+    def guess(self, word):
+        before = self.player.game.round, len(self.player.game.round.rows)
+        played = rows_in(self.player.say(word))
+        round_ = self.player.game.round
+        if round_ is before[0]:
+            assert len(round_.rows) == before[1] + len(played)
+
+    @precondition(lambda self: not self.player.game.round.over)
+    @rule()
+    def win(self):
+        assert "Won in" in self.player.say("/set mode", self.player.answer)
+
+    @rule(power_cut=st.booleans())
+    def restart(self, power_cut):
+        round_ = self.player.game.round
+        is_kept = round_.under_way or round_.pack == self.player.game.settings.get("pack")
+        before = self.shown()
+        self.player.restart(power_cut=power_cut)
+        self.player.game.listeners.append(self.note)
+        if is_kept:
+            assert self.shown().rpartition("\n")[0] == before.rpartition("\n")[0]
+
+    @invariant()
+    def the_round_is_sound(self):
+        round_ = self.player.game.round
+        assert len(round_.rows) <= round_.tries
+        assert all(r.marks == score(round_.answer.letters, r.guess) for r in round_.rows if r.guess)
+
+    @invariant()
+    def each_round_is_counted_once(self):
+        saved = re.findall(r"^stats/\S+\t(\d+) (\d+)", self.player.save.read_text(), re.MULTILINE)
+        assert sum(int(played) for played, _ in saved) == self.seen["played"]
+        assert sum(int(won) for _, won in saved) == self.seen["won"]
+        assert len(set(self.counted_days)) == len(self.counted_days)
+
+
+TestAnySequence = AnySequence.TestCase
+TestAnySequence.settings = settings(max_examples=60, stateful_step_count=50)

@@ -1,0 +1,95 @@
+"""Someone at the firmware's console, on CPython, in simulated time."""
+
+import random
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+from wordchip.app import App
+from wordchip.game import Game
+from wordchip.pack.shelf import Shelf
+from wordchip.saving.store import FILE_NAME
+from wordchip_tools.packing.gather import gather
+from wordchip_tools.packing.recipe import Recipe
+from wordchip_tools.packing.writer import write_pack
+from wordchip_tools.resources import shipped_packs
+from wordchip_tools.simulator.rig import ChipClock
+
+_PROMPT = re.compile(r"(\d+/\d+|new)> ")
+_ROW = re.compile(r"^(\S.*?)\r?\n([-+=][-+= ]*)\r?$", re.MULTILINE)
+
+
+def rows_in(output):
+    """The guesses that were played, each with its marks."""
+    return [" ".join(row) for row in _ROW.findall(output)]
+
+
+def make_pack(path, words, *, language="en", strategy=False, **choices):
+    source = path.with_suffix(".txt")
+    source.write_text(words if isinstance(words, str) else "\n".join(words), "utf-8")
+    contents, _ = gather(Recipe(words=[source], language=language, **choices))
+    path.write_bytes(write_pack(contents, strategy=strategy).data)
+    return path
+
+
+class Player:
+    def __init__(self, folder, packs=None):
+        self.packs = shipped_packs() if packs is None else packs
+        self.save = Path(folder) / FILE_NAME
+        self.time = SimpleNamespace(now=0)
+        self.clock = ChipClock(self.time)
+        self.game = None
+        self._chance = random.Random(1)
+        self.greeting = self.restart()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.game.shelf.close_all_but(None)
+
+    @property
+    def answer(self):
+        return self.game.round.answer.spelling
+
+    def restart(self, *, power_cut=False):
+        if self.game:
+            self.game.shelf.close_all_but(None)
+        if power_cut:
+            self.clock = ChipClock(self.time)
+        self.output = ""
+        shelf = Shelf({name: str(path) for name, path in self.packs.items()})
+        defaults = {"pack": "en"}
+        self.game = Game(shelf, str(self.save), self.clock, self._chance.getrandbits, defaults)
+        self.app = App(self.game, self._write)
+        self.app.start()
+        return self.send(b"")
+
+    def send(self, data, then_wait=200):
+        """Bytes that arrive together. Returns all that was printed since the last call."""
+        self.app.step(data)
+        end = self.time.now + then_wait
+        while self.time.now < end or self.app.console.busy:
+            self.time.now += min(self.app.wait_ms, max(0, end - self.time.now))
+            self.app.step(b"")
+        output, self.output = self.output, ""
+        return output
+
+    def type(self, keys, gap=120):
+        """Key by key, as at a terminal."""
+        return "".join(self.send(key.encode(), gap) for key in keys)
+
+    def say(self, *lines):
+        """Whole lines, as from a serial monitor. Returns the last one's reply, less prompts."""
+        for line in lines:
+            reply = self.send(line.encode() + b"\n").split("\n")[1:]
+        return "\n".join(line for line in reply if not _PROMPT.match(line)).strip("\n")
+
+    def win(self):
+        return self.say(self.answer)
+
+    def pass_minutes(self, minutes):
+        self.time.now += 60_000 * minutes
+
+    def _write(self, text):
+        self.output += text
