@@ -73,15 +73,21 @@ def _play_board(port: str, pack: str | None, answer: str | None, as_json: bool) 
     from wordchip_tools.device.board_player import BoardRound
     from wordchip_tools.device.game_console import GameConsole
 
-    path: Path | None = find_pack(pack) if pack else None
+    given = find_pack(pack) if pack else None
     with GameConsole.open(port) as game:
+        if answer is not None:  # before the board starts a round that the bot cannot end
+            with open_bot(given or _shipped(game.setting("pack")), None, None) as bot:
+                bot.find_answer(answer)
         round_ = BoardRound(game, answer)
-        path = path or shipped_packs().get(round_.pack_name)
-        if path is None:
-            raise ToolError(f"The board plays {round_.pack_name}. Give --pack that pack's file.")
-        with open_bot(path, len(round_.shape), round_.mode) as bot:
+        with open_bot(given or _shipped(round_.pack_name), len(round_.shape), round_.mode) as bot:
             bot.tries = round_.tries
             _show_game(bot, round_.shape, round_.play(bot), as_json)
+
+
+def _shipped(name: str) -> Path:
+    if name not in shipped_packs():
+        raise ToolError(f"The board plays {name}. Give --pack that pack's file.")
+    return shipped_packs()[name]
 
 
 def _show_game(bot: "Bot", shape: str, rows: "Iterable[Row]", as_json: bool) -> None:

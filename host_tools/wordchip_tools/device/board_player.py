@@ -47,7 +47,10 @@ class BoardRound:
         while len(rows) + hints < self.tries and not (rows and set(rows[-1].marks) == {PLACED}):
             guess = bot.advise(self.shape, rows).guess
             if not guess:
-                raise ToolError("No answer in the pack fits the marks. Give --pack the board's.")
+                raise ToolError(
+                    "No answer fits the marks: a friend set a rarer word, or the board's pack "
+                    "differs. Finish the round by hand, or give --pack the board's pack."
+                )
             reply = self._game.send(bot.pack.alphabet.decode(guess))
             played = self._rows_in(reply, bot)
             if not played:
