@@ -209,7 +209,6 @@ class Game:
                 self._drop(displaced)
         self.round = round_
         self.pack = self.shelf.open(round_.pack)
-        self.shelf.close_all_but(round_.pack)
 
     def _drop(self, begun: Round) -> None:
         self.progress.forget(slot_of(begun))
@@ -225,6 +224,7 @@ class Game:
         self._save_and_tell(*events)
 
     def _save_and_tell(self, *events: str, detail: str = "") -> None:
+        self.shelf.close_all_but(self.round.pack)
         self.progress.keep_active(self.round, self.pack.alphabet)
         self._store.commit()
         self.tell_notices()

@@ -1,5 +1,6 @@
 """Builds the game from the files in the current folder, as `main.py` does on a board."""
 
+import gc
 import json
 import random
 import sys
@@ -33,6 +34,8 @@ def main() -> None:
         if "panel" in config:
             _attach_screen(app, config)
         app.start()
+        # Garbage may take an eighth of the free heap. Any more would scatter what has to stay.
+        gc.threshold(max(1024, gc.mem_free() // 8))
         app.run(SerialInput().read)
     except KeyboardInterrupt:
         _stop(app, "Stopped. To play on, press the reset button, or Ctrl-D here.")

@@ -8,10 +8,10 @@ from wordchip.rules.refusal import Refusal
 from wordchip.settings import NAMES, choices_of
 
 if False:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterable
 
 
-def run(game: Game, line: str) -> "Generator[int, None, list[str]]":
+def run(game: Game, line: str) -> "Generator[int, None, Iterable[str]]":
     """Carry out a command. Slow ones yield a percentage as they go; all return their reply."""
     name, argument = _first_word(line[1:])
     name = name.lower()
@@ -38,7 +38,7 @@ def run(game: Game, line: str) -> "Generator[int, None, list[str]]":
     return []
 
 
-def _report(game: Game, name: str) -> "Generator[int, None, list[str]]":
+def _report(game: Game, name: str) -> "Generator[int, None, Iterable[str]]":
     advice = (yield from game.suggest()) if name == "suggest" else None
     steps = (yield from game.review()) if name == "review" else None
     make_room()  # so that the solver and the reports need not be in the heap together
@@ -50,7 +50,7 @@ def _report(game: Game, name: str) -> "Generator[int, None, list[str]]":
         return reports.review(game, steps)
     if name == "stats":
         return reports.stats(game)
-    return reports.packs(game) if name == "packs" else reports.HELP.split("\n")
+    return reports.packs(game) if name == "packs" else [reports.HELP]
 
 
 def _first_word(line: str) -> tuple[str, str]:

@@ -23,7 +23,7 @@ from wordchip.rules.dates import whole_number
 from wordchip.rules.refusal import Refusal
 
 if False:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable, Generator, Iterable
 
 _ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is not shown twice
 _IDLE_WAIT_MS = const(500)
@@ -39,7 +39,7 @@ class Console:
         self._pace = Pace()
         self._line = Line()
         self._keys = ""  # decoded, and waiting for a slow command to end
-        self._command: Generator[int, None, list[str]] | None = None
+        self._command: Generator[int, None, Iterable[str]] | None = None
         self._command_began = 0
         self._asked_for_date = False
         self._echo_is_stale = True
@@ -147,7 +147,9 @@ class Console:
             if elapsed(now, self._command_began) >= _PROGRESS_AFTER_MS:
                 self.output.prompt("Thinking" + "." * (1 + percent // 5))
         except StopIteration as finished:
-            self.output.say(*finished.value)
+            self.output.leave_prompt()
+            for line in finished.value:
+                self.output.say(line)
         except DateUnknown:
             self.output.say("What is today's date? Type it as YYYY-MM-DD.")
             self._asked_for_date = True

@@ -8,6 +8,8 @@ from wordchip.phrases import NO_ANSWER_FITS, counted
 from wordchip.rules.answer import fill
 
 if False:
+    from collections.abc import Iterator
+
     from wordchip.solver.review import Step
     from wordchip.solver.suggest import Advice
 
@@ -52,18 +54,22 @@ def stats(game: Game) -> list[str]:
     return lines
 
 
-def packs(game: Game) -> list[str]:
-    lines = []
+def packs(game: Game) -> "Iterator[str]":
+    """Line by line, since a small heap cannot hold them all beside a second pack."""
     for name in game.shelf.names():
-        try:
-            pack = game.shelf.open(name)
-            lengths = ", ".join(map(str, sorted(pack.lengths)))
-            about = f"{pack.title}: " + ("themed" if pack.is_themed else f"{lengths} letters")
-        except PackError as error:
-            about = str(error)
         game.shelf.close_all_but(game.round.pack)
-        lines.append(f"{'*' if name == game.round.pack else ' '} {name:10} {about}")
-    return lines + ["To switch, type /set pack NAME"]
+        yield f"{'*' if name == game.round.pack else ' '} {name:10} {_about(game, name)}"
+    game.shelf.close_all_but(game.round.pack)
+    yield "To switch, type /set pack NAME"
+
+
+def _about(game: Game, name: str) -> str:
+    try:
+        pack = game.shelf.open(name)
+    except PackError as error:
+        return str(error)
+    lengths = ", ".join(map(str, sorted(pack.lengths)))
+    return f"{pack.title}: " + ("themed" if pack.is_themed else f"{lengths} letters")
 
 
 def _spelled(game: Game, guess: bytes) -> str:

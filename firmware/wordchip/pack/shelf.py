@@ -34,6 +34,7 @@ class Shelf:
                 f"packs/{name}{SUFFIX}", "is missing. Add it with `wordchip packs add`."
             )
         if name not in self._open:
+            self.drop_indexes()  # a small heap has no room for them beside a second pack
             self._open[name] = Pack(self._paths[name])
         return self._open[name]
 

@@ -7,7 +7,7 @@ from binascii import crc32
 from wordchip import const
 
 if False:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 FILE_NAME = "wordchip.sav"
 VERSION = 1
@@ -41,31 +41,33 @@ class Store:
     def __init__(self, path: str, warn: "Callable[[str], None]") -> None:
         self._path = path
         self._warn = warn
-        self._values: dict[str, str] = {}
+        # As in the file, each after a newline. A dict would take three times the heap.
+        self._lines = bytearray(b"\n")
         self._changed = False
         self._may_write = True
         self._failing = False
 
     def get(self, key: str) -> str:
-        return self._values.get(key, "")
+        start, end = self._span(key)
+        return self._lines[start : end - 1].decode().partition("\t")[2]
 
-    def keys(self, prefix: str) -> list[str]:
-        return [key for key in self._values if key.startswith(prefix)]
+    def keys(self, prefix: str) -> "Iterator[str]":
+        """Last to first, so that each can be removed as it comes."""
+        start = len(self._lines)
+        while (start := self._lines.rfind(f"\n{prefix}".encode(), 0, start)) >= 0:
+            yield self._lines[start + 1 : self._lines.find(b"\t", start)].decode()
 
     def put(self, key: str, value: str) -> None:
         """An empty value removes the key."""
-        if value == self.get(key):
-            return
-        if value:
-            self._values[key] = value
-        else:
-            del self._values[key]
-        self._changed = True
+        if value != self.get(key):
+            start, end = self._span(key)
+            self._lines[start:end] = f"{key}\t{value}\n".encode() if value else b""
+            self._changed = True
 
     def load(self, check: "Callable[[str, str], None]") -> None:
         """Read the file. `check` raises ValueError for a key whose value makes no sense."""
         try:
-            self._values = self._read(check)
+            self._lines = self._read(check)
         except _NewerFormat:
             self._set_aside("is from a newer wordchip")
         except ValueError:
@@ -93,8 +95,15 @@ class Store:
             except OSError:
                 pass  # it was never created
 
-    def _read(self, check: "Callable[[str, str], None]") -> dict[str, str]:
-        values: dict[str, str] = {}
+    def _span(self, key: str) -> tuple[int, int]:
+        """Where a key's line starts and ends, or where a new one goes."""
+        start = self._lines.find(f"\n{key}\t".encode()) + 1
+        if not start:
+            return len(self._lines), len(self._lines)
+        return start, self._lines.find(b"\n", start) + 1
+
+    def _read(self, check: "Callable[[str, str], None]") -> bytearray:
+        lines = bytearray(b"\n")
         with open(self._path, "rb") as file:
             line = file.readline(_MAX_LINE)
             if not line.startswith(_SIGNATURE):
@@ -106,23 +115,17 @@ class Store:
                 checksum = crc32(line, checksum)
                 line = file.readline(_MAX_LINE)
                 if line == _last_line(checksum) and not file.read(1):
-                    break
+                    return lines
                 key, value = line[:-1].decode().split("\t")
-                values[key] = value
-        for key, value in values.items():
-            check(key, value)
-        return values
+                check(key, value)
+                lines += line
 
     def _write(self, path: str) -> None:
+        signature = _SIGNATURE + str(VERSION).encode()
         with open(path, "wb") as file:
-            line = _SIGNATURE + f"{VERSION}\n".encode()
-            checksum = crc32(line)
-            file.write(line)
-            for key in sorted(self._values):
-                line = f"{key}\t{self._values[key]}\n".encode()
-                checksum = crc32(line, checksum)
-                file.write(line)
-            file.write(_last_line(checksum))
+            file.write(signature)
+            file.write(self._lines)
+            file.write(_last_line(crc32(self._lines, crc32(signature))))
 
     def _set_aside(self, problem: str) -> None:
         number = 1
