@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -51,6 +53,17 @@ def wordchip():
         return result.stdout if succeeds else result.stderr
 
     return run
+
+
+@pytest.fixture
+def play_here(tmp_path):
+    """`wordchip play` with piped input, in a process of its own, since it reads the real stdin."""
+
+    def play(typed, *options):
+        command = [sys.executable, "-m", "wordchip_tools", "play", "--state", tmp_path, *options]
+        return subprocess.check_output(list(map(str, command)), input=typed.encode()).decode()
+
+    return play
 
 
 @pytest.fixture

@@ -30,7 +30,8 @@ def test_the_last_try_ends_the_round_and_the_next_guess_starts_another(player):
 
 def test_help_names_every_command_and_its_example_is_right(player):
     text = player.say("/help")
-    for name in "new daily giveup share stats packs hint suggest review set".split():
+    names = "new daily giveup share stats packs hint suggest review set"
+    for name in names.split():
         assert f"/{name} " in text
     assert player.say("/new those", "geese").split()[1] in text
 

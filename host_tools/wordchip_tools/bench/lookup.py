@@ -39,7 +39,7 @@ def pack_figures(path: Path) -> Iterator[Figure]:
         size = sum(pack.container.locate(tag, length)[1] for tag in (b"INDX", b"WORD"))
         mean, worst = (4, 10) if len(pack.word_lengths) == 1 else (6, 12)
     image = image_for(path)
-    counted = _counts(image, path, length)
+    counted = counts(image, path, length)
     ours, words = counted["methods"]["wordchip"], counted["words"]
     slack = 1 if words <= _USUAL else 3
 
@@ -73,7 +73,7 @@ def large_figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "large.wpk"
         path.write_bytes(_generated_pack(LARGE))
-        counted = _counts(image_for(path), path, 5)
+        counted = counts(image_for(path), path, 5)
     ours = counted["methods"]["wordchip"]
     yield Figure("words", "random words of 5 letters", counted["words"])
     yield Figure("held_bytes", "bytes held, index and buffer", counted["held"], 16_384)
@@ -89,7 +89,7 @@ def image_for(path: Path) -> bytes:
     return image_with_tools(build_bundle(load_board("esp32"), [path]))
 
 
-def _counts(image: bytes, path: Path, length: int) -> Any:
+def counts(image: bytes, path: Path, length: int) -> Any:
     call = f"run({on_board(path)!r}, {length}, 3000, 0, lambda: flash.reads)"
     script = f"{MOUNT}{_RUN}print(json.dumps({call}))"
     return json.loads(run_on_flash(image, script).output)

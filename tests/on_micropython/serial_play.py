@@ -1,0 +1,14 @@
+from wordchip_tools.bench.memory import SERIAL_KB
+from wordchip_tools.simulator.flash_run import MOUNT, run_on_flash
+
+HEAP_KB = SERIAL_KB + 5  # the simulated flash takes the rest
+SEED = "import random\nrandom.seed(1)\n"
+
+
+def play(image, typed, *, before="", heap_kb=HEAP_KB, **options):
+    """Runs `main.py` until the input ends. It must not fail."""
+    typed = typed.encode() if isinstance(typed, str) else typed
+    script = f"{MOUNT}{SEED}{before}\nimport main"
+    run = run_on_flash(image, script, heap_kb=heap_kb, stdin=typed, **options)
+    assert "Traceback" not in run.output, run.output[-2000:]
+    return run

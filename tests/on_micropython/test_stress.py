@@ -1,0 +1,109 @@
+"""Long and hostile play on the console, under the serial game's heap cap."""
+
+import json
+import random
+import re
+
+from on_micropython.serial_play import play
+from player import rows_in
+from wordchip_tools.bench.memory import SERIAL_KB, SOLVER_KB
+from wordchip_tools.resources import shipped_packs
+from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
+
+THOUSAND_ROUNDS = """
+import gc, os
+gc.threshold(4096)
+from wordchip.app import App
+from wordchip.clock import Clock
+from wordchip.game import Game
+from wordchip.pack.shelf import Shelf, packs_in
+
+game = Game(Shelf(packs_in("packs")), "wordchip.sav", Clock(), lambda bits: 7, {"pack": "en"})
+app = App(game, len)
+app.start()
+for number in range(1, 1001):
+    ending = game.round.answer.spelling if number % 7 else "/giveup"
+    for line in ["fuzzy"] * (number % 5) + [ending, "/new"]:
+        app.step(line.encode() + b"\\n")
+    if number % 100 == 0:
+        gc.collect()
+        print(game.stats().played, gc.mem_alloc(), os.stat("wordchip.sav")[6])
+"""
+CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/new shark\nabout\n"
+
+
+def test_a_thousand_rounds_grow_neither_heap_nor_save(image):
+    output = run_on_flash(image, MOUNT + THOUSAND_ROUNDS, heap_kb=SERIAL_KB).output
+    played, heap, save = zip(*(map(int, line.split()) for line in output.splitlines()), strict=True)
+    assert played == tuple(range(100, 1001, 100))
+    assert max(heap) - heap[0] <= 256  # less than a byte a round
+    assert max(save) - save[0] <= 16  # digits
+
+
+def test_100000_random_bytes(image):
+    chance = random.Random(1)
+    noise = chance.randbytes(100_000).replace(b"\x03", b"\n")
+    assert rows_in(play(image, noise + CLEAN_GAME).output)[-1] == "ABOUT =----"
+
+
+def test_thousands_of_different_characters_leave_nothing_in_the_heap(image):
+    lines = ("".join(map(chr, range(first, first + 40))) for first in range(0x100, 0x8000, 40))
+    noise = "".join(f"{line}\n/{line}\n/new {line}\n/set pack {line}\n" for line in lines)
+    assert rows_in(play(image, noise.encode() + CLEAN_GAME).output)[-1] == "ABOUT =----"
+
+
+def test_random_commands_among_20_packs(bundle):
+    sources = [path for path in shipped_packs().values() if path.stat().st_size < 120_000]
+    packs = {f"packs/p{n}.wpk": sources[n % len(sources)].read_bytes() for n in range(18)}
+    chance = random.Random(1)
+    lines = [
+        *(f"/set pack p{n}" for n in range(18)),
+        *["/new", "/hint", "/hint", "/giveup", "/daily 2030-01-01", "/daily"] * 4,
+        *("/packs", "/stats", "/set", "/help", "?", "/share", "/set mode hard"),
+    ]
+    every_slot = [f"/set pack p{n}\n/new\n/hint\n/daily\n/hint" for n in range(18)]
+    typed = "\n".join(["/daily 2030-01-01", *every_slot, *chance.choices(lines, k=400)]).encode()
+    run = play(image_with_tools(bundle | packs), typed + CLEAN_GAME)
+    assert rows_in(run.output)[-1] == "ABOUT =----"
+    assert rows_in(play(run.image, "/packs\n").output) == ["ABOUT =----"]
+
+
+def test_packs_and_saves_cut_or_flipped(bundle, image):
+    files = play(image, "/new 1\n/giveup\n/new 2\nabout\n").files
+    chance = random.Random(1)
+    messages = set()
+    for name in ["packs/en.wpk"] * 24 + ["wordchip.sav"] * 8:
+        data = bytearray(files[name])
+        if chance.random() < 0.2:
+            del data[chance.randrange(len(data)) :]
+        for _ in range(chance.choice([1, 10, 1000])):
+            data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+        typed = "there\nzebra\n/suggest\n/new\n/giveup\n/set pack fr\n/new coeur\ncorps\n"
+        run = play(image_with_tools(files | {name: data}), typed, heap_kb=SERIAL_KB + SOLVER_KB)
+        assert rows_in(run.output)[-1] == "CORPS ++=--"
+        if name.endswith(".sav"):
+            assert run.files["wordchip.sav.1"] == data
+        else:
+            assert b"stats/en/5\t" in run.files["wordchip.sav"]
+        messages.update(re.findall(r"(\S+) is damaged", run.output))
+    assert messages == {"packs/en.wpk", "wordchip.sav"}
+
+
+def test_an_unexpected_error_shows_its_traceback_and_ends_at_the_repl(image):
+    fault = "import wordchip.game\nwordchip.game.Game.hint = lambda self: 1 // 0\n"
+    script = f"{MOUNT}{fault}import main\nprint('at the REPL')"
+    run = run_on_flash(image, script, stdin=b"/new shark\nabout\n/hint\nthere\n")
+    assert re.search(
+        r"Traceback.*ZeroDivisionError.*game is saved.*at the REPL", run.output, re.DOTALL
+    )
+    assert rows_in(play(run.image, "").output) == ["ABOUT =----"]
+
+
+def test_without_its_configuration_or_a_panel_serial_play_goes_on(bundle):
+    for config, message in {
+        b"{": "damaged",
+        json.dumps({"panel": {}}).encode(): "did not start",
+    }.items():
+        output = play(image_with_tools(bundle | {"wordchip.json": config}), CLEAN_GAME).output
+        assert message in output
+        assert rows_in(output) == ["ABOUT =----"]
