@@ -16,6 +16,7 @@ DRIVERS = ("builtin", "st7789", "st7789py")
 MAX_BAUDRATE = 26_666_667
 CONTROLLER_SIZE = (240, 320)
 _SMALLEST_SIDE = 128
+_SHORTEST_LONG_SIDE = 240  # on less, a phrase and its alphabet would overlap
 _REQUIRED = object()
 
 
@@ -84,6 +85,8 @@ class _Wiring:
         columns, rows = CONTROLLER_SIZE[::-1] if rotation % 2 else CONTROLLER_SIZE
         width = table.number("width", _SMALLEST_SIDE, columns)
         height = table.number("height", _SMALLEST_SIDE, rows)
+        if max(width, height) < _SHORTEST_LONG_SIDE:
+            raise table.refuse("height", f"or width must be {_SHORTEST_LONG_SIDE} or more")
         table.number("column_offset", 0, columns - width, 0)
         table.number("row_offset", 0, rows - height, 0)
         table.choice("invert", (True, False), True)

@@ -157,6 +157,7 @@ class Chip:
         self.spi_bytes = 0
         self.battery_millivolts: int | None = None  # None under USB power
         self.wake_pin: int | None = None
+        self._stopped = False
         buttons = board["buttons"]
         self.input_only = [
             n for n in (buttons["left"], buttons["right"]) if n not in buttons["pull_up"]
@@ -176,11 +177,13 @@ class Chip:
     def deepsleep(self) -> None:
         if self.wake_pin is None:
             raise HardwareFault("asleep with nothing to wake it")
+        self._stopped = True  # so the `finally` blocks that DeepSleep runs move no pin
         raise DeepSleep
 
     def drive(self, pin: int, duty: int) -> None:
-        self.levels[pin] = int(duty > 0)
-        self.wire(LEVEL, pin * 65536 + duty, b"")
+        if not self._stopped:
+            self.levels[pin] = int(duty > 0)
+            self.wire(LEVEL, pin * 65536 + duty, b"")
 
     def plan(self, delay_ms: int, pin: int, level: int) -> None:
         """Have an input change, when that much time has passed."""

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from wordchip.hardware.device import Device
 from wordchip.screen.handheld import Handheld
 from wordchip_tools.device.boards import load_board
 from wordchip_tools.errors import ToolError
-from wordchip_tools.onboard.chip import PRESSES, Chip
+from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
 from wordchip_tools.packing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
 from wordchip_tools.simulator.panel import Panel
@@ -67,6 +67,7 @@ def fresh_handheld(
         desktop.open_game(request, Path(state), ChipClock(chip)) as game,
         with_screen(App(game, lambda text: None), chip, panel) as handheld,
     ):
+        game.settings.for_this_run["color"] = "off"  # as on a board
         desktop.start(handheld.app, request)
         handheld.wait(50)
         yield handheld
@@ -88,5 +89,6 @@ def screenshot(
                 raise ToolError(f"The round is over before the guess {guess}. Leave it out.")
             game.guess(game.pack.alphabet.encode(guess))
             handheld.wait(700)
-        handheld.press(presses)
+        with suppress(DeepSleep):
+            handheld.press(presses)
         return handheld.picture(scale)

@@ -1,0 +1,119 @@
+"""All that the console does, by buttons."""
+
+import pytest
+
+from wordchip.rules.dates import format_date
+from wordchip.screen.frame import ITEM_SIZE
+from wordchip_tools.simulator.desktop import Request
+from wordchip_tools.simulator.handheld import fresh_handheld
+
+
+def text_on(rig):
+    frame = rig.handheld._display._shown
+    items = frame.touching(0, 0, frame.width, frame.height)
+    return " ".join(item[ITEM_SIZE:].decode() for item in items if len(item) > ITEM_SIZE)
+
+
+def test_how_to_play_comes_at_the_first_start_only():
+    with fresh_handheld(Request()) as rig:
+        assert "How to play" in text_on(rig)
+        rig.press("r")
+        assert "Pick" in text_on(rig)
+        assert not rig.app.game.settings.is_on("intro")
+
+
+def test_a_refusal_is_shown_in_words(rig):
+    rig.choose("Settings", "Mode", "Back")
+    rig.press("b")
+    rig.guess("there")
+    rig.guess("about")
+    assert "2nd letter must be H." in text_on(rig)
+
+
+def test_the_result_shows_the_word_and_statistics(rig):
+    rig.type("/set pack pt")
+    rig.type("/new barao")
+    rig.choose("Give up", "Yes")
+    assert "BARÃO" in text_on(rig)
+    rig.press("r")
+    rig.guess(rig.app.game.round.answer.spelling)
+    rig.press(".")
+    assert "Won in 1! " in text_on(rig)
+    rig.choose("Statistics")
+    assert "Played 1 Won 1 (100%)" in text_on(rig)
+
+
+def test_a_puzzle_by_number(rig):
+    rig.choose("New game", "Puzzle number")
+    rig.press("rrlrLrllr")
+    assert rig.app.game.round.number == 192
+
+
+def test_the_daily_asks_for_the_date_once(rig):
+    rig.app.game.progress.note_day(1)
+    rig.choose("Daily")
+    rig.press("lr Lr llr r".replace(" ", ""))
+    assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
+        "daily",
+        "2023-12-03",
+    )
+    rig.choose("New game", "Daily of a date")
+    rig.press("rrLr")
+    assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
+        "practice",
+        "2023-12-02",
+    )
+    rig.choose("Daily")
+    assert rig.app.game.round.kind == "daily"
+
+
+def test_a_day_that_does_not_exist_is_refused(rig):
+    rig.app.game.progress.note_day(31)
+    rig.choose("Daily")
+    rig.press("rlrr")
+    assert "no such day" in text_on(rig)
+    assert rig.app.game.clock.today() is None
+
+
+@pytest.mark.parametrize(("reply", "pack"), [("No", "en"), ("Yes", "fr")])
+def test_a_begun_round_is_not_dropped_unasked(rig, reply, pack):
+    rig.guess("about")
+    rig.choose("Pack", "fr", reply)
+    assert rig.app.game.round.pack == pack
+
+
+def test_a_suggestion_is_ready_to_enter(rig):
+    rig.guess("fuzzy")
+    rig.choose("Suggest")
+    assert "answers left" in text_on(rig)
+    rig.press("r")
+    assert len(rig.app.game.round.rows) == 2
+    assert rig.app.game.round.assisted
+
+
+def test_a_button_stops_the_solver(rig):
+    rig.guess("fuzzy")
+    rig.press("bll")
+    rig.chip.press("r")
+    while not rig.handheld.page.busy:
+        rig.chip.advance(15)
+        rig.app.step(b"")
+    rig.app.step(b"")
+    assert "Thinking" in text_on(rig)
+    rig.chip.advance(rig.chip.press("l"))
+    rig.app.step(b"")
+    assert "Menu" in text_on(rig)
+    assert not rig.app.game.round.assisted
+
+
+def test_the_review(rig):
+    rig.guess("about")
+    rig.guess("shark")
+    rig.choose("Review")
+    assert "Answers 2031 > 333 Solver SLATE Answers 333 > 1 " in text_on(rig)
+
+
+def test_a_hint_in_a_theme_is_its_clue(rig):
+    rig.choose("Pack", "maker")
+    rig.choose("Hint")
+    assert rig.app.game.round.answer.clue.replace(" ", "") in text_on(rig).replace(" ", "")
