@@ -2,10 +2,8 @@ import datetime
 import types
 
 import pytest
-from click.testing import CliRunner
 
 from device.helpers import play, write_flash
-from wordchip_tools.cli import wordchip_command
 from wordchip_tools.device import download, game_console, ports, provision
 from wordchip_tools.device.boards import load_board
 from wordchip_tools.device.bundle import build_bundle
@@ -32,20 +30,6 @@ def sealed_off(monkeypatch, tmp_path):
     monkeypatch.setattr(provision, "backup_folder", lambda: tmp_path / "backups")
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-
-@pytest.fixture
-def wordchip():
-    """Runs the command in this process, with no terminal. It must end without a traceback."""
-
-    def run(*arguments, succeeds=True):
-        result = CliRunner().invoke(
-            wordchip_command, list(map(str, arguments)), catch_exceptions=False
-        )
-        assert (result.exit_code == 0) == succeeds, result.output
-        return result.stdout if succeeds else result.stderr
-
-    return run
 
 
 @pytest.fixture

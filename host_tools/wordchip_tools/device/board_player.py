@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordchip.rules.answer import BLANK
-from wordchip.rules.round import Row
+from wordchip.rules.round import TEXT_CLUE, Row
 from wordchip.rules.scoring import PLACED
 from wordchip_tools.bot import Bot
 from wordchip_tools.device.game_console import GameConsole
 from wordchip_tools.errors import ToolError
 
 _HEADING = re.compile(r".*: (\d+) letters, (\d+) tr(?:y|ies)(?:, (hard|ultra) mode)?")
+_HINT = "Hint: "
 _MARKS = re.compile(r" *[-+=][-+= ]*")
 _SHAPE = re.compile(r"Shape: (.*)  \(")
 
@@ -42,9 +43,8 @@ class BoardRound:
     def play(self, bot: Bot) -> Iterator[Row]:
         """Every guess of the round, those that were already there included."""
         rows = self._rows_in(self._lines, bot)
-        yield from rows
-        hints = sum(line.startswith("Hint: ") for line in self._lines)
-        while len(rows) + hints < self.tries and not (rows and set(rows[-1].marks) == {PLACED}):
+        yield from (row for row in rows if row.guess)
+        while len(rows) < self.tries and not (rows and set(rows[-1].marks) == {PLACED}):
             guess = bot.advise(self.shape, rows).guess
             if not guess:
                 raise ToolError(
@@ -61,10 +61,18 @@ class BoardRound:
             rows += played
             yield from played
 
-    @staticmethod
-    def _rows_in(lines: list[str], bot: Bot) -> list[Row]:
-        return [
-            Row(bot.pack.alphabet.encode(word), marks.replace(" ", ""))
-            for word, marks in pairwise(lines)
-            if _MARKS.fullmatch(marks)
-        ]
+    def _rows_in(self, lines: list[str], bot: Bot) -> list[Row]:
+        rows = []
+        for above, line in pairwise(lines):
+            if _MARKS.fullmatch(line):
+                rows.append(Row(bot.pack.alphabet.encode(above), line.replace(" ", "")))
+            elif line.startswith(_HINT):
+                rows.append(self._hint_in(line.removeprefix(_HINT), bot))
+        return rows
+
+    def _hint_in(self, text: str, bot: Bot) -> Row:
+        letters = bot.pack.alphabet.encode(text)
+        if len(letters) != 1 or len(text) != len(self.shape):
+            return Row(hint=TEXT_CLUE)
+        place = text.index(bot.pack.alphabet.decode(letters))
+        return Row(hint=self.shape.count(BLANK, 0, place), letter=letters[0])

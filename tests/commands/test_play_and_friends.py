@@ -1,0 +1,138 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from player import rows_in
+from wordchip_tools.cli import COMMANDS
+
+
+def test_piped_play_is_plain_and_resumes(play_here):
+    first = play_here("about\nblips", "--answer", "shark")
+    assert "\x1b" not in first
+    assert rows_in(play_here("there")) == ["ABOUT =----", "BLIPS ----=", "THERE -+-+-"]
+
+
+def test_flags_hold_for_one_run(play_here):
+    flags = ("--length", 6, "--tries", 3, "--mode", "ultra", "--no-check", "--daily", "2024-02-29")
+    assert "2024-02-29, English: 6 letters, 3 tries, ultra mode, any letters" in play_here(
+        "", *flags
+    )
+    assert "5 letters, 6 tries." in play_here("", "--puzzle", 1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_colour_unless_it_declines(tmp_path, no_color):
+    ours, theirs = os.openpty()
+    command = [
+        sys.executable,
+        "-m",
+        "wordchip_tools",
+        "play",
+        "--answer",
+        "shark",
+        "--state",
+        tmp_path,
+    ]
+    environment = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    subprocess.run(command, input=b"about\n", stdout=theirs, env=environment, check=True)
+    shown = os.read(ours, 4096)
+    os.close(ours), os.close(theirs)
+    assert (b"\x1b[" in shown, b"ABOUT\r\n=----" in shown) == (not no_color, bool(no_color))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("play --pack klingon", "no pack 'klingon'"),
+        ("play --answer azert", "not in the word list"),
+        ("play --length 9", "4, 5, 6"),
+        ("play --tries 21", "1<=x<=20"),
+        ("play --daily tomorrow", "YYYY-MM-DD"),
+        ("play --puzzle 1 --daily", "do not go together"),
+        ("play --window --board esp32", "no screen"),
+        ("screenshot -o a.png --press rx", "does not know 'x'"),
+        ("screenshot -o a.png --guess azert", "not in the word list"),
+        ("bundle out --board arduino", "ttgo-t-display"),
+        ("solve --all --answer shark", "do not go together"),
+        ("solve --length 9 --all", "only of 4, 5, 6"),
+    ],
+)
+def test_errors_are_short_and_name_the_cause(tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    state = ["--state", "state"] if arguments.startswith("play") else []
+    with open(os.devnull) as nothing:
+        command = [sys.executable, "-m", "wordchip_tools", *arguments.split(), *state]
+        run = subprocess.run(command, stdin=nothing, capture_output=True, text=True)
+    assert run.returncode
+    assert message in run.stderr.splitlines()[-1]
+    assert "Traceback" not in run.stderr
+
+
+def test_inspect(wordchip):
+    described = json.loads(wordchip("inspect", "en", "--json"))
+    words, answers = (
+        set(wordchip("inspect", "en", flag).split()) for flag in ("--words", "--answers")
+    )
+    assert described["lengths"] == [5, 4, 6]
+    assert len(words) == sum(described["words"].values())
+    assert "GLASS" in answers
+    assert answers < words
+    assert not answers & {"HILLS", "KELLY", "ASKED"}
+
+
+def test_a_screenshot(wordchip, tmp_path):
+    common = ("screenshot", "--answer", "shark", "--guess", "about", "--scale", 2, "-o")
+    wordchip(*common, tmp_path / "game.png")
+    wordchip(*common, tmp_path / "asleep.png", "--press", "bLr")
+    with Image.open(tmp_path / "game.png") as game, Image.open(tmp_path / "asleep.png") as asleep:
+        assert game.size == (270, 480)
+        assert len(game.getcolors()) > 20
+        assert asleep.getbbox() is None
+
+
+def test_the_windows_keys_and_clicks_are_the_buttons(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    from wordchip_tools.simulator.desktop import Request
+    from wordchip_tools.simulator.handheld import fresh_handheld
+    from wordchip_tools.simulator.window import Window, pygame
+
+    with fresh_handheld(Request(settings={"intro": "off"})) as rig:
+        window = Window(rig)
+        entry = rig.handheld.play.entry
+        third = entry.choices[2:3]
+        for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+            pygame.event.post(pygame.event.Event(kind, key=pygame.K_LEFT))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(
+                pygame.event.Event(kind, pos=(pygame.display.get_window_size()[0] - 9, 9))
+            )
+        assert window.take_input()
+        assert entry.letters == third
+        window.draw()
+        assert len(set(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))) > 20
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+        assert not window.take_input()
+    pygame.quit()
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "wordchip_tools", "--help"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.split()[-1].partition(".")[0] for line in run.stderr.splitlines()}
+    assert all(name in run.stdout for name in COMMANDS)
+    assert "click" in imported
+    assert not imported & {
+        "numpy",
+        "PIL",
+        "esptool",
+        "rich",
+        "serial",
+        "pygame",
+        "fontTools",
+        "littlefs",
+    }

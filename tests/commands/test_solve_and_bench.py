@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from device.helpers import play, write_flash
+from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.resources import find_pack
+from wordchip_tools.simulator.virtual_board import VirtualBoard
+
+
+@pytest.fixture
+def port(micropython, tmp_path):
+    files = build_bundle(load_board("esp32"), [find_pack("fr"), find_pack("maker")])
+    write_flash(tmp_path / "flash.bin", files)
+    with VirtualBoard(tmp_path / "flash.bin") as board:
+        yield board.port
+
+
+def test_one_answer(wordchip):
+    assert wordchip("solve", "--answer", "shark").endswith("SHARK\n+++++\nWon in 4.\n")
+    assert "not an answer" in wordchip("solve", "--answer", "hills", succeeds=False)
+
+
+def test_every_answer(wordchip):
+    record = json.loads(wordchip("solve", "--pack", "maker", "--all", "--json"))
+    histogram = {int(guesses): games for guesses, games in record["histogram"].items()}
+    assert (record["games"], record["lost"], record["worst"]) == (142, 0, max(histogram))
+    assert record["total"] == sum(guesses * games for guesses, games in histogram.items())
+    assert record["mean"] == round(record["total"] / 142, 4)
+    assert record["worst_words"][0] in wordchip("solve", "--pack", "maker", "--all")
+
+
+def test_advice_on_a_game_elsewhere(wordchip):
+    game = json.loads(wordchip("solve", "--answer", "shark", "--json"))
+    output = wordchip("solve", stdin="\n".join(game["marks"]))
+    advised = [line[5:] for line in output.splitlines() if line.startswith("Try: ")]
+    assert advised[:-1] == game["guesses"]
+    assert "Solved in 4" in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("about +----\nalert -----", "contradict"),
+        ("geese --=--", "contradict"),
+        ("about +--", "5 marks"),
+        ("abo +----", "5 letters"),
+        ("about 🟨⬛⬛⬛⬛", "333 answers"),
+        ("about ybbbb\nblips bbbby\nundo", "333 answers"),
+    ],
+)
+def test_what_is_typed_to_the_advisor(wordchip, typed, reply):
+    assert reply in wordchip("solve", stdin=typed).splitlines()[-1]
+
+
+def test_the_bot_plays_a_board_through_its_console(wordchip, port):
+    play(port, "/set mode hard", "/new 5", "corps", "/hint")
+    assert "under way" in wordchip("solve", "--port", port, "--answer", "coeur", succeeds=False)
+    game = json.loads(wordchip("solve", "--port", port, "--json"))
+    assert (game["guesses"][0], game["won"]) == ("CORPS", True)
+    assert "not an answer" in wordchip("solve", "--port", port, "--answer", "aimes", succeeds=False)
+    assert "Won: 1 (100%)" in play(port, "/stats", "/set pack maker")[1]
+    assert "Won in" in wordchip("solve", "--port", port, "--answer", "soldering iron")
+
+
+def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):
+    report = json.loads(wordchip("bench", "--port", port, "--json"))["lookup"]
+    assert "pack fr, MicroPython 1.29" in report["heading"]
+    assert report["words"] == 7096
+    assert {"binary_search_ratio", "buffered_scan_ratio", "word_scan_ratio"} < report.keys()
+    assert "1/6> " in play(port)[0]
+
+
+def test_the_benchmark_counts_reads_beside_the_baselines(micropython, wordchip):
+    report = json.loads(wordchip("bench", "--pack", "nl", "--only", "lookup", "--json"))["lookup"]
+    assert report["mean_reads"] < 4 < report["binary_search_reads"] < report["buffered_scan_reads"]
+    assert report["bytes_per_word"] < 3

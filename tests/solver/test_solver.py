@@ -1,0 +1,144 @@
+import re
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from player import Player, make_pack, rows_in
+from wordchip.rules.scoring import mark_bits, score
+from wordchip.solver import suggest as solver
+from wordchip.solver.position import Position
+from wordchip_tools.bot import finish, open_bot, play_all
+from wordchip_tools.packing import strategy
+from wordchip_tools.packing.checking import all_answers
+from wordchip_tools.resources import find_pack
+
+
+@st.composite
+def word_lists(draw, most, longest):
+    length = draw(st.integers(3, longest))
+    word = st.lists(st.integers(0, 3), min_size=length, max_size=length).map(bytes)
+    return sorted(draw(st.sets(word, min_size=1, max_size=most)))
+
+
+@given(word_lists(most=20, longest=12))
+def test_the_numpy_scorer_is_the_firmwares(words):
+    def in_base_3(marks):
+        return sum("-=+".index(mark) * 3**i for i, mark in enumerate(marks))
+
+    expected = [[in_base_3(score(answer, guess)) for guess in words] for answer in words]
+    assert strategy.marks_table(words, words).tolist() == expected
+
+
+def split(answers, guess):
+    groups = {}
+    for answer in set(answers) - {guess}:
+        groups.setdefault(mark_bits(answer, guess), set()).add(answer)
+    return groups
+
+
+@given(word_lists(most=10, longest=4))
+def test_the_tree_of_a_small_list_is_the_best_there_is(words):
+    @cache
+    def fewest(answers):
+        splits = [split(answers, guess).values() for guess in words]
+        useful = [groups for groups in splits if answers not in groups]
+        return len(answers) + min(sum(fewest(frozenset(g)) for g in groups) for groups in useful)
+
+    def total(node, answers):
+        groups = split(answers, node.guess).items()
+        return len(answers) + sum(
+            total(node.after[marks], g) if len(g) > 2 else 2 * len(g) - 1 for marks, g in groups
+        )
+
+    assert total(strategy.best_tree(words, []), words) == fewest(frozenset(words))
+
+
+def test_every_english_answer_is_found_and_the_tree_helps():
+    with open_bot(find_pack("en"), 5, None) as bot:
+        answers = all_answers(bot.pack, 5)
+        on_tree = play_all(bot, answers)
+        off_tree = play_all(bot, answers[::8], bot.guessable("about"))
+    assert (on_tree.games, on_tree.lost, off_tree.lost) == (len(answers), 0, 0)
+    assert on_tree.mean < 3.45 < off_tree.mean < 3.7
+
+
+def suggestion(player):
+    return re.match(r"Try: (.*)\n\d+ answers? left\.$", player.say("/suggest"))[1]
+
+
+@pytest.mark.parametrize("mode", ["hard", "ultra"])
+def test_suggestions_keep_to_the_mode(player, mode):
+    player.say(f"/set mode {mode}", "/set tries 12")
+    for number in range(1, 13):
+        player.say(f"/new {number}", "/hint" if number % 3 else "fuzzy")
+        while not player.game.round.over:
+            assert rows_in(player.say(suggestion(player)))
+        assert player.game.round.won
+
+
+def test_a_suggestion_follows_from_the_marks_and_not_the_answer(player):
+    replies = set()
+    for answer in ("shark", "grand", "llama", "quips"):
+        if player.say(f"/new {answer}", "civet").endswith("-----"):
+            replies.add((answer, player.say("/suggest")))
+    assert len(replies) == 3
+    assert len({reply for _, reply in replies}) == 1
+
+
+def test_an_excluded_word_is_never_suggested(tmp_path):
+    """It would be the perfect probe."""
+    words = ["batch", "catch", "hatch", "latch", "match", "patch", "clamp"]
+    (tmp_path / "answers").write_text("\n".join(words[:-1]))
+    (tmp_path / "blocked").write_text("clamp")
+    openers = []
+    for exclude in ([], [tmp_path / "blocked"]):
+        choices = {"answers": [tmp_path / "answers"], "exclude": exclude, "strategy": True}
+        with Player(tmp_path, {"en": make_pack(tmp_path / "a.wpk", words, **choices)}) as player:
+            openers.append(suggestion(player))
+    assert openers[0] == "CLAMP" != openers[1]
+
+
+def test_a_friends_rare_word_is_beyond_it(player):
+    reply = player.say("/new quips", "quits", "/suggest")
+    assert reply == "No answer in this pack fits the marks."
+    assert not player.game.round.assisted
+
+
+def test_it_works_in_small_slices_with_rising_progress(player, monkeypatch):
+    scorings = []
+    monkeypatch.setattr(solver, "mark_bits", lambda *pair: scorings.append(1) or mark_bits(*pair))
+    player.say("/new shark", "fuzzy")
+    steps = [(percent, len(scorings)) for percent in player.game.suggest()]
+    assert len(steps) > 50
+    assert 1000 < len(scorings) <= 5500
+    assert all(p <= q < 100 and n - m <= 250 for (p, m), (q, n) in pairwise(steps))
+
+
+def test_on_the_last_try_it_only_suggests_what_can_win(player):
+    player.say("/new shark", "stone")
+    round_ = player.game.round
+    position = Position(player.game.pack, 5, "_____", "normal", 2, round_.rows)
+    assert position.could_be(finish(solver.suggest(position)).guess)
+
+
+def test_the_review_counts_the_answers_left(player):
+    player.say("/new shark", "about", "/hint", "there", "shark")
+    pack = player.game.pack
+    left = [pack.alphabet.decode(word).encode() for word in pack.answers(5)]
+    counts = [len(left)]
+    for fits in (
+        lambda word: score(word, b"ABOUT") == "=----",
+        lambda word: word.startswith(b"S"),
+        lambda word: score(word, b"THERE") == "-+-+-",
+        lambda word: word == b"SHARK",
+    ):
+        left = list(filter(fits, left))
+        counts.append(len(left))
+    rows = [line.split() for line in player.say("/review").split("\n")[1:]]
+    assert [row[1] for row in rows] == ["ABOUT", "(hint)", "THERE", "SHARK"]
+    assert [(int(row[2]), int(row[3])) for row in rows] == list(pairwise(counts))
+    player.say("/new shark", "about")
+    assert rows[1][4] == suggestion(player)
