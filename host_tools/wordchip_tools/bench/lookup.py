@@ -22,7 +22,7 @@ BASELINES = {
     "word_scan": "word-by-word scan",
 }
 LARGE = 130_000
-_USUAL = 13_000  # words; a larger pack may cost three times as much
+_USUAL = 13_000  # words of five letters; more, or longer ones, may cost three times as much
 _LEAST_SPEED_UP = {"binary_search": 2, "buffered_scan": 40}
 
 _RUN = "import json\nfrom wordchip_tools.onboard.lookup_bench import run\n"
@@ -41,7 +41,7 @@ def pack_figures(path: Path) -> Iterator[Figure]:
     image = image_for(path)
     counted = counts(image, path, length)
     ours, words = counted["methods"]["wordchip"], counted["words"]
-    slack = 1 if words <= _USUAL else 3
+    slack = 1 if words <= _USUAL and length <= 5 else 3
 
     yield Figure("words", f"words of {length} letters", words)
     yield Figure("bytes_per_word", "bytes a word, index included", size / words, 2.5 * slack)
@@ -64,7 +64,8 @@ def time_figures(result: dict[str, Any]) -> Iterator[Figure]:
     for key, name in BASELINES.items():
         yield Figure(f"{key}_microseconds", f"  {name}", times[key])
     for key, name in BASELINES.items():
-        least = _LEAST_SPEED_UP.get(key) if result["words"] > _USUAL // 2 else None
+        comparable = result["length"] == 5 and result["words"] > _USUAL // 2
+        least = _LEAST_SPEED_UP.get(key) if comparable else None
         ratio = times[key] / times["wordchip"]
         yield Figure(f"{key}_ratio", f"times faster than {name}", ratio, at_least=least)
 

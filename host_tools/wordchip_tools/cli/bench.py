@@ -24,7 +24,7 @@ PARTS = ("lookup", "large", "buttons", "solver", "memory")
 @port_option
 @json_option
 def bench(pack: str | None, only: tuple[str, ...], port: str | None, as_json: bool) -> None:
-    """Measure the game against its targets, on MicroPython here or on a board."""
+    """Measure speed and memory, on MicroPython here or on a board."""
     if port and set(only) - {"lookup"}:
         raise click.UsageError("A board measures only lookups. Leave out --only or --port.")
     report = {}
