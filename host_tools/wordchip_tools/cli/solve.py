@@ -1,4 +1,5 @@
 import dataclasses
+import io
 import json
 import sys
 from collections.abc import Iterable
@@ -138,6 +139,6 @@ def _advise(bot: "Bot") -> None:
         raise ToolError("Advice needs words of one length. In a themed game, use /suggest.")
     advisor = Advisor(bot)
     click.echo("\n".join(advisor.greeting()))
-    for line in sys.stdin.buffer:
-        if text := line.decode(errors="replace").strip():
-            click.echo("\n".join(map(printable, advisor.hear(text))))
+    for line in io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace"):
+        if line.strip():
+            click.echo("\n".join(map(printable, advisor.hear(line))))
