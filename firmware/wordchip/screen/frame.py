@@ -66,9 +66,15 @@ class Frame:
             at = end
 
     def areas_not_in(self, other: "Frame") -> "Iterator[tuple[int, ...]]":
-        for item in self.touching(0, 0, self.width, self.height):
-            if item not in other.items:
+        items, others = self.items, other.items
+        at = 0
+        while at < len(items):
+            end = at + items[at + 2]
+            item = items[at:end]
+            # Most items have not moved in the buffer, which spares the search.
+            if item != others[at:end] and item not in others:
                 yield struct.unpack_from(">4H", item, 3)
+            at = end
 
     def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
         self._add(x, y, width, height, (color, color, color, radius), NO_LETTER)
