@@ -71,9 +71,11 @@ class App:
 
     def _guarded(self, action: "Callable[[], None]") -> None:
         """Damage can turn up at any read. The game then goes on with another pack."""
-        try:
-            action()
-        except PackError as error:
-            self.game.dealer.discard(error)
-            self.game.resume()
-            self.game.show()
+        while True:
+            try:
+                action()
+                return
+            except PackError as error:
+                self.game.dealer.discard(error)
+                self.game.resume()
+                action = self.game.show

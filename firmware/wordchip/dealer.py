@@ -47,7 +47,9 @@ class Dealer:
     def next_pack(self) -> tuple[str, int]:
         """The pack and length that the settings ask for, or the nearest that can be had."""
         wanted_length = self._settings.number("length")
-        for name in [self._settings.get("pack")] + self._shelf.names():
+        default = self._settings.defaults.get("pack")
+        others = sorted(self._shelf.names(), key=lambda name: (name != default, name))
+        for name in [self._settings.get("pack")] + others:
             pack = self._open(name)
             if pack is not None:
                 fits = wanted_length is not None and wanted_length in pack.lengths
@@ -86,28 +88,44 @@ class Dealer:
         if not 1 <= number <= MAX_PUZZLE:
             raise Refusal(f"Puzzle numbers go from 1 to {MAX_PUZZLE}.")
         name, length = self.next_pack()
-        pack = self._fresh(name)
+        pack = self._shelf.open(name)
         answers = pack.answers(length)
         answer = answers.get(answer_index(number, len(answers)))
         # A board does not checksum the answers, but each one is also in the dictionary.
         if unknown_word(pack, answer.shape, answer.letters):
             raise pack.container.damaged("answers")
+        pack.drop_index()  # until the first guess, when no command is in the heap
         return self._with_rules(Round(kind, name, length, number, answer))
 
     def dated(self, day: int, today: int | None) -> Round:
         name, length = self.next_pack()
+        counts = day == today and self._progress.stats(name, length).can_count(day)
+        assisted = False
         for kind in (DAILY, PRACTICE):
             record = self._progress.record(slot_for(kind, name, length))
             if record and (record.pack, record.length, record.number) == (name, length, day):
                 saved = self.restore(record)
+                if saved and kind == PRACTICE and counts:  # its day has come
+                    self._progress.forget(slot_of(saved))
+                    saved.kind = DAILY
+                    saved = None if saved.over else saved
                 if saved and saved.begun:
                     return saved
-        counts = day == today and self._progress.stats(name, length).can_count(day)
-        return self.numbered(DAILY if counts else PRACTICE, day)
+                assisted = bool(saved and saved.assisted)
+        if day == today and not counts:
+            self._warn("This day or a later one has been counted, so this is practice.")
+        dealt = self.numbered(DAILY if counts else PRACTICE, day)
+        dealt.assisted = assisted
+        return dealt
+
+    def has_unfinished_daily(self, today: int) -> bool:
+        """Whether today's puzzle would push out an earlier day's."""
+        record = self._progress.record(slot_for(DAILY, *self.next_pack()))
+        return bool(record and record.under_way and record.number < today)
 
     def for_friend(self, text: str) -> Round:
         name = self.next_pack()[0]
-        pack = self._fresh(name)
+        pack = self._shelf.open(name)
         letters = pack.alphabet.encode(text)
         length = pack.lengths[0] if pack.is_themed else len(letters)
         answer = pack.answers(length).find(letters) if length in pack.lengths else None
@@ -115,19 +133,26 @@ class Dealer:
             if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:
                 raise Refusal(f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters of this alphabet.")
             if self._settings.is_on("check") and not pack.has_word(text):
-                raise Refusal("That word is not in the word list. To use it, turn check off.")
+                raise Refusal("That word is not in the word list. /set check off allows it.")
             answer = Answer(letters, pack.alphabet.decode(letters), BLANK * len(letters))
         return self._with_rules(Round(FRIEND, name, length, 0, answer))
 
     def under_current_rules(self, unbegun: Round, today: int | None) -> Round:
+        """The round is dealt again, since its pack or its day may have changed too."""
         name, length = self.next_pack()
-        if name == unbegun.pack and (length == unbegun.length or unbegun.kind == FRIEND):
+        if unbegun.kind == FRIEND and name == unbegun.pack:
             return self._with_rules(unbegun)
-        if unbegun.dated:
+        if unbegun.kind == DAILY:
+            today = today or unbegun.number
+            return self.dated(today, today)
+        if unbegun.kind == PRACTICE:
             return self.dated(unbegun.number, today)
-        if unbegun.kind == NUMBERED and not self.waiting(unbegun):
-            return self.numbered(NUMBERED, unbegun.number)
-        return self.free(unbegun)
+        same = (name, length) == (unbegun.pack, unbegun.length)
+        if not (same or (unbegun.kind == NUMBERED and not self.waiting(unbegun))):
+            return self.free(unbegun)
+        dealt = self.numbered(unbegun.kind, unbegun.number)
+        dealt.assisted = same and unbegun.assisted
+        return dealt
 
     def restore(self, record: RoundRecord | None) -> Round | None:
         pack = self._open(record.pack) if record else None
@@ -150,11 +175,6 @@ class Dealer:
         round_.mode = self._settings.get("mode")
         round_.check = self._settings.is_on("check")
         return round_
-
-    def _fresh(self, name: str) -> Pack:
-        """A pack to deal from. The last round's index goes first, to leave room for the next."""
-        self._shelf.drop_indexes()
-        return self._shelf.open(name)
 
     def _open(self, name: str) -> Pack | None:
         try:

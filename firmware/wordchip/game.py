@@ -111,10 +111,12 @@ class Game:
         if today is None:
             if day is None:
                 raise DateUnknown("The board does not know today's date.")
-            self.clock.set(day, 0)
-            today = day
-        self.progress.note_day(today)
-        self._start(self.dealer.dated(day or today, today))
+            if day >= self.progress.last_day:  # an earlier one cannot be today
+                self.clock.set(day, 0)
+                today = day
+        if today:
+            self.progress.note_day(today)
+        self._start(self.dealer.dated(day or today or 0, today))
 
     def set_date(self, day: int, minute: int) -> None:
         self.clock.set(day, minute)
@@ -203,8 +205,10 @@ class Game:
     def _take(self, round_: Round) -> None:
         """Put a round in play. If it is new, it displaces whatever its slot held."""
         record = self.progress.record(slot_of(round_))
-        if record and record.under_way and not round_.begun:
-            displaced = self.dealer.restore(record)
+        if record and record.under_way:
+            # A later day's round is left from a wrong date, which is no loss.
+            displaces = record.number < round_.number if round_.dated else not round_.begun
+            displaced = self.dealer.restore(record) if displaces else None
             if displaced:
                 self._drop(displaced)
         self.round = round_

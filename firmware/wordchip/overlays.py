@@ -24,12 +24,13 @@ _OVERLAYS = const(
 )
 
 
-def make_room() -> None:
-    """Call before importing one. Those still in use live on until their user is done."""
+def make_room() -> bool:
+    """True if the heap was short. Overlays in use live on until their user is done."""
     if not hasattr(gc, "mem_free") or gc.mem_free() >= _ENOUGH_FREE:
-        return
+        return False
     for name in _OVERLAYS:
         if sys.modules.pop("wordchip." + name, None):
             package, module = name.split(".")
             delattr(sys.modules["wordchip." + package], module)
     gc.collect()
+    return True

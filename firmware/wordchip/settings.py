@@ -40,11 +40,11 @@ class Settings:
     def __init__(self, store: Store, defaults: dict[str, str]) -> None:
         self.for_this_run: dict[str, str] = {}
         self._store = store
-        self._defaults = defaults
+        self.defaults = defaults
 
     def get(self, name: str) -> str:
         saved = self._store.get("set/" + name)
-        for value in (self.for_this_run.get(name), saved, self._defaults.get(name)):
+        for value in (self.for_this_run.get(name), saved, self.defaults.get(name)):
             if value and is_valid(name, value):
                 return value
         return CHOICES[name][0] if name in CHOICES else AUTO

@@ -46,11 +46,11 @@ class Advisor:
 
     def _advice(self) -> list[str]:
         advice = self._bot.advise(self._shape, self._rows)
-        word = self._bot.spell(self._shape, advice.guess)
+        word = self._bot.pack.alphabet.decode(advice.guess)
         return [f"Try: {word}", f"{counted(advice.remaining, 'answer')} left."]
 
     def _parse(self, line: str) -> Row:
-        *words, typed_marks = line.replace("\ufe0f", "").split()
+        *words, typed_marks = line.replace("\ufe0f", "").split() or [""]
         length = self._bot.length
         if len(typed_marks) != length or not set(typed_marks) <= _MARKS.keys():
             raise Refusal(f"That does not end in {length} marks. {_HOW}")

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from wordchip.limits import MAX_TRIES
 from wordchip.pack.reader import Pack
-from wordchip.rules.answer import Answer, fill
+from wordchip.rules.answer import Answer
 from wordchip.rules.clues import NORMAL
 from wordchip.rules.round import Row
 from wordchip.rules.scoring import score
@@ -73,9 +73,6 @@ class Bot:
         if len(word) != self.length or not self.pack.has_word(text):
             raise ToolError(f"'{text}' is not a guess for every answer here. Choose another word.")
         return word
-
-    def spell(self, shape: str, guess: bytes) -> str:
-        return fill(shape, [self.pack.alphabet.letters[letter] for letter in guess])
 
 
 @contextmanager

@@ -16,6 +16,21 @@ def test_piped_play_is_plain_and_resumes(play_here):
     assert rows_in(play_here("there")) == ["ABOUT =----", "BLIPS ----=", "THERE -+-+-"]
 
 
+def test_the_same_puzzle_again_resumes_it(play_here):
+    play_here("fuzzy", "--puzzle", 5)
+    again = play_here("/stats", "--puzzle", 5)
+    assert len(rows_in(again)) == 1
+    assert "Played: 0" in again
+
+
+def test_a_second_game_on_one_save_is_refused(wordchip, tmp_path):
+    command = [sys.executable, "-m", "wordchip_tools", "play", "--state", tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        assert "Another" in wordchip("play", "--state", tmp_path, succeeds=False)
+        first.communicate()
+
+
 def test_flags_hold_for_one_run(play_here):
     flags = ("--length", 6, "--tries", 3, "--mode", "ultra", "--no-check", "--daily", "2024-02-29")
     assert "2024-02-29, English: 6 letters, 3 tries, ultra mode, any letters" in play_here(
@@ -56,6 +71,7 @@ def test_a_terminal_gets_colour_unless_it_declines(tmp_path, no_color):
         ("play --puzzle 1 --daily", "do not go together"),
         ("play --window --board esp32", "no screen"),
         ("screenshot -o a.png --press rx", "does not know 'x'"),
+        ("screenshot -o a.png --answer azert", "not in the word list"),
         ("screenshot -o a.png --guess azert", "not in the word list"),
         ("bundle out --board arduino", "ttgo-t-display"),
         ("solve --all --answer shark", "do not go together"),

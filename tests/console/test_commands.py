@@ -140,6 +140,17 @@ def test_a_theme_gives_its_shape_and_emoji_and_sells_its_clue(player):
     assert player.say("alligatorclip") == "ALLIGATOR CLIP\n--+==--== --=-"
 
 
+def test_a_themed_round_is_shown_before_a_guess_is_played(player):
+    assert "not played" in player.say("/set pack MAKER", "/giveup", "x" * 20)
+    assert not player.game.round.begun
+
+
+def test_a_slash_in_a_themed_answer_can_be_typed(tmp_path):
+    pack = make_pack(tmp_path / "bands.wpk", "answer,clue\nAC/DC,Both kinds of current\n")
+    with Player(tmp_path, {"en": pack}) as player:
+        assert player.say("/hint", "ac/dc").startswith("AC/DC\n++ ++")
+
+
 def test_accents_fold_in_hard_mode_and_come_back_in_the_reveal(tmp_path):
     pack = make_pack(tmp_path / "pt.wpk", ["barão", "limão"], language="pt")
     with Player(tmp_path, {"en": pack}) as player:

@@ -60,13 +60,25 @@ def test_only_the_first_letters_count(player, line):
 
 
 def test_too_few_letters_wait_for_the_rest(player):
-    assert player.say("ab") == "Waiting for 3 more letters."
+    assert player.say("ab") == "Waiting for 3 more letters, or / to start over."
     assert not rows_in(player.send(b"ou"))
     assert player.say("t") == "ABOUT\n=----"
 
 
 def test_a_slash_clears_waiting_letters(player):
     assert player.say("th", "/set mode", "about") == "ABOUT\n=----"
+
+
+def test_a_lone_slash_does_only_that(player):
+    assert player.say("th", "/") == ""
+    player.send(b"th")
+    player.send(b"/")
+    assert "mode: normal" in player.send(b"/set mode")
+    assert player.say("about") == "ABOUT\n=----"
+
+
+def test_a_line_in_another_script_gets_a_reply(player):
+    assert "no letters of this pack" in player.say("привет")
 
 
 def test_typing_is_echoed_and_the_last_letter_can_be_taken_back(player):

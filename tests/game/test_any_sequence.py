@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections import Counter
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
@@ -70,7 +70,8 @@ class AnySequence(RuleBasedStateMachine):
     @rule(power_cut=st.booleans())
     def restart(self, power_cut):
         round_ = self.player.game.round
-        is_kept = round_.under_way or round_.pack == self.player.game.settings.get("pack")
+        in_its_pack = round_.pack == self.player.game.settings.get("pack")
+        is_kept = round_.under_way or (in_its_pack and (round_.begun or not round_.dated))
         before = self.shown()
         self.player.restart(power_cut=power_cut)
         self.player.game.listeners.append(self.note)
@@ -92,4 +93,4 @@ class AnySequence(RuleBasedStateMachine):
 
 
 TestAnySequence = AnySequence.TestCase
-TestAnySequence.settings = settings(max_examples=60, stateful_step_count=50)
+TestAnySequence.settings = settings(stateful_step_count=50, phases=[Phase.generate])

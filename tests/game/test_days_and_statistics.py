@@ -14,10 +14,45 @@ def daily_streaks(player):
 
 def test_the_board_asks_for_a_date_that_it_does_not_know(player):
     assert "today's date?" in player.say("/daily")
-    assert player.say("2022-03-28").startswith("Daily 2022-03-28")
+    assert "YYYY-MM-DD" in player.say("28.3.2022")
+    assert player.say("2022-03-28 00:30").startswith("date: 2022-03-28 00:30\n\nDaily 2022-03-28")
     assert "#87 " in player.win()
     player.restart(power_cut=True)
     assert "today's date?" in player.say("/daily")
+
+
+def test_an_earlier_day_is_not_taken_for_today_after_a_power_cut(player):
+    win_daily(player, "2030-01-10")
+    player.restart(power_cut=True)
+    assert player.say("/daily 2029-06-01").startswith("Practice")
+    assert player.say("/daily 2030-01-11").startswith("Daily")
+
+
+def test_practice_counts_once_its_day_turns_out_to_be_today(player):
+    player.say("/set date 2030-01-10", "/daily 2030-01-11", "fuzzy", "/set date 2030-01-11")
+    assert player.say("/daily").startswith("Daily 2030-01-11, English: 5 letters, 6 tries.\nFUZZY")
+    player.win()
+    assert daily_streaks(player) == "Daily streak: 1 (best 1)"
+
+
+def test_an_unplayed_daily_moves_on_and_a_begun_one_is_lost(player):
+    player.say("/set date 2030-01-10", "/daily", "/set date 2030-01-11")
+    assert "Daily 2030-01-11" in player.restart()
+    assert "loss" not in player.say("fuzzy", "/set date 2030-01-10", "/daily")
+    assert "counts as a loss" in player.say("fuzzy", "/set date 2030-01-11", "/daily")
+
+
+def test_the_solvers_mark_stays_on_a_daily(player):
+    player.say("/daily 2030-01-10", "/suggest", "/daily")
+    player.restart()
+    assert "🤖" in player.win()
+
+
+def test_a_guess_is_not_played_blind_into_a_waiting_round(player):
+    player.say("/new 1", "about", "/daily 2030-01-10")
+    assert "round that you left" in player.win()
+    assert "not played" in player.say("there")
+    assert (player.game.round.number, len(player.game.round.rows)) == (1, 1)
 
 
 def test_the_date_runs_on_through_a_restart(player):
@@ -58,6 +93,7 @@ def test_a_day_is_not_counted_twice(player):
     assert "Won in 1!" in player.say("/new", "/daily")
     win_daily(player, "2030-01-11")
     win_daily(player, "2030-01-10")
+    assert "so this is practice" in player.say("/new", "/daily")
     assert player.game.stats().played == 2
     assert daily_streaks(player) == "Daily streak: 2 (best 2)"
 

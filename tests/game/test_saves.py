@@ -98,6 +98,32 @@ def test_a_round_outlives_a_rebuild_of_its_pack(player, tmp_path):
     assert "Won in 2" in player.say("shark")
 
 
+def test_an_unbegun_round_takes_its_word_from_the_rebuilt_pack(player, tmp_path):
+    player.packs["en"] = make_pack(tmp_path / "other.wpk", ["lemon"])
+    player.restart()
+    assert player.answer == "LEMON"
+
+
+def test_the_default_pack_stands_in_for_a_missing_one(player):
+    player.say("/set pack pl")
+    del player.packs["pl"]
+    assert "English" in player.restart()
+
+
+def test_one_damaged_pack_after_another(player, tmp_path):
+    player.say("/set pack fr", "table", "/daily 2030-01-10", "/set pack en", "/new", "about")
+    player.packs = {name: player.packs[name] for name in ("en", "fr", "pl")}
+    for name in ("en", "fr"):
+        data = player.packs[name].read_bytes()
+        player.packs[name] = tmp_path / f"{name}.wpk"
+        player.packs[name].write_bytes(data[:-999] + bytes(999))
+    player.restart()
+    # The screen, too, reads words whenever a round is shown.
+    player.game.listeners.append(lambda *event: player.game.pack.has_word("zones"))
+    assert player.say("zebra").count("is damaged") == 2
+    assert player.game.round.pack == "pl"
+
+
 def test_a_pack_of_another_script_ends_the_round_but_not_the_statistics(player):
     player.say("/giveup", "/new shark", "about")
     player.packs["en"] = player.packs["ru"]

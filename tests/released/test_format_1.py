@@ -12,8 +12,22 @@ import pytest
 
 from player import Player
 from wordchip.rules.puzzles import answer_index
+from wordchip_tools.packing.checking import opened
+from wordchip_tools.resources import shipped_packs
 
 FILES = Path(__file__).parent / "1"
+ANSWER_SUMS = {
+    "de": 3456775237,
+    "en": 3905726930,
+    "en-tough": 3251712186,
+    "es": 1470274843,
+    "fr": 664160250,
+    "maker": 1263269497,
+    "nl": 4005578864,
+    "pl": 2419563017,
+    "pt": 3990446788,
+    "ru": 1143217775,
+}
 
 
 @pytest.fixture
@@ -56,6 +70,15 @@ def test_puzzles_keep_their_numbers(player):
     counts = (1, 3, 142, 2031, 70_000, 500_000)
     orders = [[answer_index(number, count) for number in range(1, 200)] for count in counts]
     assert crc32(str(orders).encode()) == 2406871884
+
+
+def test_shipped_packs_keep_their_puzzles():
+    """One answer more or less would renumber every puzzle and daily of that length."""
+    sums = {}
+    for name, path in shipped_packs().items():
+        with opened(path) as pack:
+            sums[name] = crc32(b"".join(b"".join(pack.answers(n)) for n in pack.lengths))
+    assert sums.items() >= ANSWER_SUMS.items()
 
 
 def test_the_round_in_play_goes_on(player):

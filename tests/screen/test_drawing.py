@@ -83,6 +83,17 @@ def test_twenty_tries_scroll(rig, word):
         assert rig.picture() == drawn_afresh(rig)
 
 
+def test_with_room_for_one_row_the_marks_stay_until_the_next_press(tmp_path):
+    landscape = tmp_path / "landscape.toml"
+    landscape.write_text(Path(SQUARE).read_text().replace("height = 240", "height = 135"))
+    request = Request("maker", "light-emitting diode", settings={"intro": "off"})
+    with fresh_handheld(request, str(landscape)) as rig:
+        rig.guess("light emitting anode")
+        marked = np.array(rig.picture())[:, :130, 1].mean()
+        rig.press("l")
+        assert marked > 1.5 * np.array(rig.picture())[:, :130, 1].mean()
+
+
 @pytest.mark.parametrize("contrast", ["off", "on"])
 def test_marks_differ_in_shape_alone(rig, contrast):
     """One letter in its three states, in black and white."""

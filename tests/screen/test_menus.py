@@ -45,7 +45,7 @@ def test_the_result_shows_the_word_and_statistics(rig):
 
 def test_a_puzzle_by_number(rig):
     rig.choose("New game", "Puzzle number")
-    rig.press("rrlrLrllr")
+    rig.press("rrrlrLrlr")
     assert rig.app.game.round.number == 192
 
 
@@ -79,7 +79,22 @@ def test_a_day_that_does_not_exist_is_refused(rig):
 def test_a_begun_round_is_not_dropped_unasked(rig, reply, pack):
     rig.guess("about")
     rig.choose("Pack", "fr", reply)
-    assert rig.app.game.round.pack == pack
+    assert rig.app.game.round.pack == rig.app.game.settings.get("pack") == pack
+
+
+def test_yesterdays_daily_is_not_dropped_unasked(rig):
+    for line in ("/daily 2030-01-10", "fuzzy", "/set date 2030-01-11"):
+        rig.type(line)
+    rig.choose("Daily", "No")
+    assert format_date(rig.app.game.round.number) == "2030-01-10"
+
+
+def test_the_console_may_shorten_an_open_menu(rig):
+    rig.choose("Settings")
+    rig.press("L")
+    rig.type("/set pack maker")
+    rig.press("r")
+    assert "Statistics" in text_on(rig)
 
 
 def test_a_suggestion_is_ready_to_enter(rig):

@@ -21,6 +21,8 @@ def run(game: Game, line: str) -> "Generator[int, None, Iterable[str]]":
         game.daily(parse_date(argument) if argument else None)
     elif name == "set":
         return _set(game, argument)
+    elif not name:
+        return []  # the slash has cleared any waiting letters
     elif name not in ("giveup", "hint", "share", "help", "stats", "packs", "suggest", "review"):
         raise Refusal(f"There is no command /{name}. Type /help for the list.")
     elif argument:
@@ -79,7 +81,10 @@ def _set(game: Game, argument: str) -> list[str]:
     if name == "date":
         _set_date(game, value)
     else:
-        at_once = game.change(name, value if value in game.shelf.names() else value.lower())
+        known = game.shelf.names() if name == "pack" else []
+        if value not in known:
+            value = {each.lower(): each for each in known}.get(value.lower(), value.lower())
+        at_once = game.change(name, value)
     return [_setting(game, name) + ("" if at_once else "  (from the next round)")]
 
 

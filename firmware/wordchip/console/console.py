@@ -18,7 +18,6 @@ from wordchip.game import (
 )
 from wordchip.overlays import make_room
 from wordchip.phrases import counted
-from wordchip.rules.answer import fill
 from wordchip.rules.dates import whole_number
 from wordchip.rules.refusal import Refusal
 
@@ -80,7 +79,7 @@ class Console:
         while self._keys and not self._command:
             key, self._keys = self._keys[:1], self._keys[1:]
             if key == ENTER:
-                self._end_line(now, by_enter=True)
+                self._end_line(now)
             elif key == BACKSPACE:
                 self._line.backspace(self._game.pack.alphabet, self._length())
             else:
@@ -88,25 +87,30 @@ class Console:
 
     def _type(self, key: str) -> None:
         line = self._line
-        if self._asked_for_date and whole_number(key) is not None:
-            line.command = "/daily "
-        self._asked_for_date = False
+        game = self._game
+        if self._asked_for_date and not line.command:
+            self._asked_for_date = whole_number(key) is not None
+            line.command = "/set date " * self._asked_for_date
         if not (line.command or line.fault):
-            starts_next_round = self._game.round.over and (key.isalpha() or key > "\x7f")
+            starts_next_round = game.round.over and (key.isalpha() or key > "\x7f")
             if key == "?":
-                self.output.say(*text.summary(self._game))
-            elif starts_next_round and not self._game.next_is_alike():
-                self._game.new_round()  # at once, since its alphabet or length may differ
+                self.output.say(*text.summary(game))
+            elif key == "/" and line.keys and key in game.round.answer.shape:
+                key = " "  # as in AC/DC
+            elif starts_next_round and not game.next_is_alike():
+                game.new_round()  # at once, since its alphabet or length may differ
+                if game.round.begun or game.pack.is_themed:
+                    line.fault = "That line is not played, since you had not seen this round."
         line.add(key)
 
     def _on_quiet(self, now: int) -> None:
         for key in self._decoder.expire():
             self._line.add(key)
         if self._pace.in_burst or self._line.fault:
-            self._end_line(now, by_enter=False)
+            self._end_line(now)
         self._pace.in_burst = False
 
-    def _end_line(self, now: int, by_enter: bool) -> None:
+    def _end_line(self, now: int) -> None:
         line = self._line
         if line.fault:
             self.output.say(line.fault)
@@ -115,27 +119,31 @@ class Console:
             if self.output.at_prompt:
                 self._echo()
                 self.output.leave_prompt(keep=True)
-            make_room()
+            if make_room():  # then commands and indexes take turns
+                self._game.shelf.drop_indexes()
             from wordchip.console.commands import run
 
             self._command, self._command_began = run(self._game, line.command), now
             line.end()
             self._advance_command(now)
         elif line.keys:
-            self._end_guess(by_enter)
+            self._end_guess()
         self._echo_is_stale = True
 
-    def _end_guess(self, by_enter: bool) -> None:
+    def _end_guess(self) -> None:
         letters = self._line.letters(self._game.pack.alphabet, self._length())
         missing = self._length() - len(letters)
+        if self._line.typed.strip(" ?") and not letters:
+            self.output.say("That line has no letters of this pack. Type a guess, or /help.")
         self._line.end(letters if missing else b"")
         if not missing:
+            make_room()
             try:
                 self._game.guess(letters)
             except Refusal as refusal:
                 self.output.say(str(refusal))
-        elif letters and by_enter and self.output.at_prompt:
-            self.output.say(f"Waiting for {counted(missing, 'more letter')}.")
+        elif letters and self.output.at_prompt:
+            self.output.say(f"Waiting for {counted(missing, 'more letter')}, or / to start over.")
 
     def _advance_command(self, now: int) -> None:
         # Set aside while it runs, so that neither its own events nor an error find it pending.
@@ -150,8 +158,11 @@ class Console:
             self.output.leave_prompt()
             for line in finished.value:
                 self.output.say(line)
+            if self._asked_for_date:
+                self._asked_for_date = False
+                self._game.daily()
         except DateUnknown:
-            self.output.say("What is today's date? Type it as YYYY-MM-DD.")
+            self.output.say("What is today's date? Type YYYY-MM-DD, and the time as HH:MM.")
             self._asked_for_date = True
         except Refusal as refusal:
             self.output.say(str(refusal))
@@ -165,8 +176,7 @@ class Console:
             typed = _SET_FOR_FRIEND + ("*" * len(word) if word.strip(" #0123456789") else word)
         elif not typed:
             letters = self._line.letters(game.pack.alphabet, self._length())
-            cells = [game.pack.alphabet.letters[letter] for letter in letters]
-            typed = fill(round_.answer.shape, cells) if cells else ""
+            typed = game.pack.alphabet.decode(letters, round_.answer.shape)
         prompt = "new> " if round_.over else f"{len(round_.rows) + 1}/{round_.tries}> "
         fresh_banner = game.settings.is_on("color") and not (self.output.at_prompt or round_.over)
         self.output.prompt(prompt + typed, text.alphabet_in_color(game) if fresh_banner else "")

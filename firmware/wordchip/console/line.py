@@ -11,7 +11,7 @@ class Line:
         self.fault = ""  # why the line will be discarded
         self.keys = 0
         self._waiting = b""  # letters from earlier lines
-        self._typed = ""  # kept as text, since an accent may yet follow its letter
+        self.typed = ""  # kept as text, since an accent may yet follow its letter
 
     def add(self, key: str) -> None:
         if self.fault:
@@ -25,12 +25,13 @@ class Line:
             pass
         elif self.command or key == "/":
             self.clear_letters()
-            self.command += key
+            if not self.command == key == "/":  # with no line ending, a lone slash stays open
+                self.command += key
         else:
-            self._typed += key
+            self.typed += key
 
     def letters(self, alphabet: Alphabet, length: int) -> bytes:
-        return (self._waiting + alphabet.encode(self._typed))[:length]
+        return (self._waiting + alphabet.encode(self.typed))[:length]
 
     def backspace(self, alphabet: Alphabet, length: int) -> None:
         if self.command:
@@ -50,4 +51,4 @@ class Line:
 
     def _settle(self, letters: bytes) -> None:
         self._waiting = letters
-        self._typed = ""
+        self.typed = ""

@@ -5,11 +5,11 @@ from wordchip.game import Game
 from wordchip.limits import THEME
 from wordchip.pack.reader import PackError
 from wordchip.phrases import NO_ANSWER_FITS, counted
-from wordchip.rules.answer import fill
 
 if False:
     from collections.abc import Iterator
 
+    from wordchip.pack.reader import Pack
     from wordchip.solver.review import Step
     from wordchip.solver.suggest import Advice
 
@@ -31,7 +31,8 @@ GEESE gets ---++ because its one E is already in place.
 /share            the finished round as squares
 /stats            your record
 /packs            the installed word packs
-/set [NAME VALUE] list the settings, or change one"""
+/set [NAME VALUE] list the settings, or change one
+Ctrl-C            stop; the game is saved"""
 
 
 def stats(game: Game) -> list[str]:
@@ -58,22 +59,26 @@ def packs(game: Game) -> "Iterator[str]":
     """Line by line, since a small heap cannot hold them all beside a second pack."""
     for name in game.shelf.names():
         game.shelf.close_all_but(game.round.pack)
-        yield f"{'*' if name == game.round.pack else ' '} {name:10} {_about(game, name)}"
+        try:
+            about = describe(game.shelf.open(name))
+        except PackError as error:
+            about = str(error)
+        yield f"{'*' if name == game.round.pack else ' '} {_padded(name, 10)} {about}"
     game.shelf.close_all_but(game.round.pack)
     yield "To switch, type /set pack NAME"
 
 
-def _about(game: Game, name: str) -> str:
-    try:
-        pack = game.shelf.open(name)
-    except PackError as error:
-        return str(error)
+def describe(pack: "Pack") -> str:
     lengths = ", ".join(map(str, sorted(pack.lengths)))
     return f"{pack.title}: " + ("themed" if pack.is_themed else f"{lengths} letters")
 
 
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - len(text))  # MicroPython's format pads by bytes
+
+
 def _spelled(game: Game, guess: bytes) -> str:
-    return fill(game.round.answer.shape, [game.pack.alphabet.letters[letter] for letter in guess])
+    return game.pack.alphabet.decode(guess, game.round.answer.shape)
 
 
 def advice(game: Game, given: "Advice") -> list[str]:
@@ -87,10 +92,11 @@ def review(game: Game, steps: "list[Step]") -> list[str]:
         return ["There is no guess to review."]
     width = max(len("Solver"), len(game.round.answer.shape))
     line = "{:>3}  {}  {:>6}  {:>5}  {}"
-    lines = [line.format("Try", "Guess" + " " * (width - 5), "Before", "After", "Solver")]
+    lines = [line.format("Try", _padded("Guess", width), "Before", "After", "Solver")]
     for number, step in enumerate(steps):
         played = _spelled(game, step.guess) if step.guess else "(hint)"
         solver = _spelled(game, step.suggestion) if step.suggestion else "-"
-        padded = played + " " * (width - len(played))  # MicroPython's format pads by bytes
-        lines.append(line.format(number + 1, padded, step.before, step.after, solver))
+        lines.append(
+            line.format(number + 1, _padded(played, width), step.before, step.after, solver)
+        )
     return lines

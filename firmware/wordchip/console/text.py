@@ -104,4 +104,7 @@ def share(game: Game) -> list[str]:
 
 def result(game: Game) -> list[str]:
     verdict = f"{outcome(game.round)} The word was {game.round.answer.spelling}."
-    return ["", verdict, ""] + share(game) + ["", "Guess again or type /new for another word."]
+    next_step = "Guess again or type /new for another word."
+    if game.dealer.waiting(game.round):
+        next_step = "Type /new to go back to the round that you left."
+    return ["", verdict, ""] + share(game) + ["", next_step]

@@ -32,6 +32,10 @@ class Device:
         if self._battery:
             self._enable = output(machine, self._battery["enable"], 0)
             self._adc = machine.ADC(machine.Pin(self._battery["adc"]), atten=machine.ADC.ATTN_11DB)
+            try:
+                self._millivolts()
+            except OSError:  # early chips have no calibration: do without the gauge and sleep
+                self._battery = None
 
         self._spi = open_bus(machine, wiring)
         self.panel = open_panel(machine, self._spi, wiring, clock)
@@ -78,7 +82,8 @@ class Device:
     def close(self) -> None:
         """Let go of interrupts and the bus, so that the game can be started again."""
         self.buttons.close()
-        self.set_light(BRIGHT)
+        if self.light == DIM:
+            self.set_light(BRIGHT)
         self._spi.deinit()
 
     def _millivolts(self) -> int:

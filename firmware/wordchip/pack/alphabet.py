@@ -2,6 +2,7 @@
 
 from wordchip.limits import MAX_FOLD, MAX_LETTERS
 from wordchip.pack.container import Container
+from wordchip.rules.answer import fill
 
 # Neither byte can occur in UTF-8 or as a letter, so `find` matches whole entries only.
 ENTRY_MARK = b"\xff"
@@ -20,8 +21,10 @@ class Alphabet:
     def __len__(self) -> int:
         return len(self.letters)
 
-    def decode(self, word: bytes) -> str:
-        return "".join([self.letters[letter] for letter in word])
+    def decode(self, word: bytes, shape: str = "") -> str:
+        """With a `shape`, also its given cells, as far as the word goes."""
+        tiles = [self.letters[letter] for letter in word]
+        return fill(shape, tiles) if shape and tiles else "".join(tiles)
 
     def encode(self, text: str) -> bytes:
         """The tiles that `text` spells, by longest match. Other characters are left out."""

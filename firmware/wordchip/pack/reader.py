@@ -14,7 +14,7 @@ class Pack:
 
     def __init__(self, path: str) -> None:
         self.container = Container(str(path))
-        self._dictionaries: dict[int, Dictionary] = {}
+        self._dictionary: Dictionary | None = None
         try:
             self._read_description()
             self.alphabet = Alphabet(self.container)
@@ -35,13 +35,15 @@ class Pack:
         return self.lengths[0] == THEME
 
     def words(self, length: int) -> Dictionary:
-        if length not in self._dictionaries:
-            self._dictionaries[length] = Dictionary(self.container, length, len(self.alphabet))
-        return self._dictionaries[length]
+        """Only one length's index is kept: a phrase's would not all fit a small heap."""
+        if self._dictionary is None or self._dictionary.length != length:
+            self.drop_index()
+            self._dictionary = Dictionary(self.container, length, len(self.alphabet))
+        return self._dictionary
 
-    def drop_indexes(self) -> None:
-        """Give their memory back. Each is read again when it is needed."""
-        self._dictionaries = {}
+    def drop_index(self) -> None:
+        """Give its memory back. It is read again when it is needed."""
+        self._dictionary = None
 
     def answers(self, length: int) -> Answers:
         return Answers(self.container, length, self.alphabet)

@@ -21,6 +21,8 @@ def packs_in(folder: str) -> dict[str, str]:
 
 
 class Shelf:
+    how_to_add = "Add it with `wordchip packs add`, or choose another with /set pack."
+
     def __init__(self, paths: dict[str, str]) -> None:
         self._paths = dict(paths)
         self._open: dict[str, Pack] = {}
@@ -30,9 +32,7 @@ class Shelf:
 
     def open(self, name: str) -> Pack:
         if name not in self._paths:
-            raise PackError(
-                f"packs/{name}{SUFFIX}", "is missing. Add it with `wordchip packs add`."
-            )
+            raise PackError(name + SUFFIX, f"is missing. {self.how_to_add}")
         if name not in self._open:
             self.drop_indexes()  # a small heap has no room for them beside a second pack
             self._open[name] = Pack(self._paths[name])
@@ -40,7 +40,7 @@ class Shelf:
 
     def drop_indexes(self) -> None:
         for pack in self._open.values():
-            pack.drop_indexes()
+            pack.drop_index()
 
     def close_all_but(self, keep: str | None) -> None:
         for name in list(self._open):

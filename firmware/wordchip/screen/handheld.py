@@ -94,7 +94,7 @@ class Handheld:
 
     def show_result(self) -> None:
         sheet = self.report(round_name(self.game.round), "result")
-        sheet.label, sheet.action = "New", self.game.new_round
+        sheet.label, sheet.both, sheet.action = "New", "close", self.game.new_round
 
     def show_help(self) -> None:
         self.report("How to play", "how_to_play").label = "Play"

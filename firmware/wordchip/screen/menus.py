@@ -26,7 +26,7 @@ class MainMenu(Menu):
             ("New game", ">", self._new_game),
             ("Daily", "", self._daily),
             ("Statistics", "", lambda: handheld.report("Statistics", "statistics")),
-            ("Pack", ">", lambda: handheld.open_page(PackMenu(handheld, "Pack"))),
+            ("Pack", ">", self._packs),
             ("Settings", ">", self._settings),
             ("How to play", "", handheld.show_help),
             ("Sleep", "", handheld.sleep),
@@ -40,7 +40,21 @@ class MainMenu(Menu):
     def _daily(self) -> None:
         from wordchip.screen.date_pages import with_date
 
-        with_date(self.handheld, self.handheld.game.daily)
+        game = self.handheld.game
+
+        def start() -> None:
+            if game.dealer.has_unfinished_daily(game.clock.today() or 0):
+                confirm(self.handheld, "Lose old daily?", game.daily)
+            else:
+                game.daily()
+
+        with_date(self.handheld, start)
+
+    def _packs(self) -> None:
+        game = self.handheld.game
+        menu = PackMenu(self.handheld, "Pack")
+        menu.chosen = game.shelf.names().index(game.round.pack)
+        self.handheld.open_page(menu)
 
     def _settings(self) -> None:
         from wordchip.screen.settings_menu import SettingsMenu
@@ -75,10 +89,16 @@ class PackMenu(Menu):
     def _item(self, name: str) -> "Item":
         game = self.handheld.game
 
-        def choose() -> None:
+        def switch() -> None:
             if not game.change("pack", name) and name != game.round.pack:
-                start_round(self.handheld, game.new_round)
+                game.new_round()
             elif self.handheld.page is self:
                 self.handheld.close_pages()
+
+        def choose() -> None:
+            if name == game.round.pack:
+                switch()
+            else:
+                start_round(self.handheld, switch)
 
         return name, "*" if name == game.settings.get("pack") else "", choose

@@ -1,5 +1,6 @@
 """The ways to start a round."""
 
+from wordchip.limits import MAX_PUZZLE
 from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.round import FRIEND, Round
 from wordchip.screen.play import PlayPage
@@ -27,7 +28,8 @@ class NewGameMenu(Menu):
             number = int("".join(map(str, digits)))
             start_round(handheld, lambda: handheld.game.new_round(number), replaces_free=True)
 
-        fields = [("Number", int(digit), 0, 9) for digit in f"{handheld.game.round.number:05}"]
+        following = handheld.game.round.number % MAX_PUZZLE + 1
+        fields = [("Number", int(digit), 0, 9) for digit in f"{following:06}"]
         handheld.open_page(Picker(handheld, "Puzzle number", fields, start))
 
     def _ask_day(self) -> None:
@@ -48,4 +50,6 @@ class NewGameMenu(Menu):
             text = game.pack.alphabet.decode(word)
             start_round(handheld, lambda: game.new_round_for_friend(text), replaces_free=True)
 
-        handheld.open_page(PlayPage(handheld, blank, start))
+        page = PlayPage(handheld, blank, start)
+        page.title = "Set the word"
+        handheld.open_page(page)

@@ -41,6 +41,8 @@ class PlayPage(Page):
         self._letters = len(handheld.game.pack.alphabet)
         size = (handheld.device.width, handheld.device.height)
         self._layout = PlayLayout(*size, round_.answer.shape, round_.tries, self._letters)
+        self.title = ""  # in place of the round's name and tries
+        self._holds_last_row = False
         self._last_pick: int | None = None
         self._reveal_began: int | None = None
         self._half_turns = 0  # two for each tile that has been revealed
@@ -55,6 +57,7 @@ class PlayPage(Page):
     def reveal(self, now: int) -> None:
         self.clear()
         self._reveal_began, self._half_turns = now, 0
+        self._holds_last_row = self._layout.visible_rows == 1  # until the next press
 
     def say(self, text: str, color: int) -> bool:
         """Show a message in place of the strip, if it fits there."""
@@ -70,7 +73,7 @@ class PlayPage(Page):
 
     def press(self, gesture: int, time: int) -> None:
         entry = self.entry
-        self._message = []
+        self._message, self._holds_last_row = [], False
         if self._round.over:
             self._reveal_began = None
             self.handheld.show_result()
@@ -107,8 +110,9 @@ class PlayPage(Page):
     def draw(self, frame: Frame) -> None:
         round_ = self._round
         name = {DAILY: "Daily", FRIEND: "Friend"}.get(round_.kind, f"#{round_.number}")
-        frame.text(style.MARGIN, 0, name + ("" if round_.mode == NORMAL else "*"), style.FAINT)
-        tries = f"{len(round_.rows) + (not round_.over)}/{round_.tries}"
+        name += "" if round_.mode == NORMAL else "*"
+        frame.text(style.MARGIN, 0, self.title or name, style.FAINT)
+        tries = "" if self.title else f"{len(round_.rows) + (not round_.over)}/{round_.tries}"
         frame.text(frame.width // 2 + 14, 0, tries, style.FAINT, align=1)
         self.handheld.power.draw_gauge(frame)
         self._draw_grid(frame)
@@ -124,7 +128,9 @@ class PlayPage(Page):
     def _draw_grid(self, frame: Frame) -> None:
         layout, round_, entry = self._layout, self._round, self.entry
         rows = [row for row in round_.rows if row.hint != TEXT_CLUE]  # a clue has no tiles
-        first = max(0, len(rows) + (not round_.over) - layout.visible_rows)
+        first = max(
+            0, len(rows) + (not (round_.over or self._holds_last_row)) - layout.visible_rows
+        )
         end = min(first + layout.visible_rows, len(rows) + round_.tries - len(round_.rows))
         for index in range(first, end):
             y = layout.grid_top + (index - first) * layout.word.height

@@ -3,7 +3,7 @@
 from wordchip import const
 from wordchip.game import Game
 from wordchip.phrases import outcome
-from wordchip.rules.answer import BLANK, fill
+from wordchip.rules.answer import BLANK
 from wordchip.rules.round import TEXT_CLUE
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.screen import style
@@ -51,9 +51,7 @@ def result(game: Game, flow: Flow) -> None:
     flow.tiles(
         answer.shape, answer.letters, [PLACED if round_.won else style.TYPED] * len(answer.letters)
     )
-    if answer.spelling != fill(
-        answer.shape, [game.pack.alphabet.letters[i] for i in answer.letters]
-    ):
+    if answer.spelling != game.pack.alphabet.decode(answer.letters, answer.shape):
         flow.text(answer.spelling, centred=True)
     flow.text(answer.clue, style.FAINT, True)
     flow.gap()
@@ -109,7 +107,7 @@ def summary(game: Game, flow: Flow) -> None:
             flow.tiles(BLANK * len(some), some, mark * len(some), _SMALL)
     if round_.rows:
         flow.gap()
-        flow.keep_together(min(4, len(round_.rows) + 1) * _SMALL)
+        flow.keep_together(min(4, len(round_.rows) + 1 + len(shape) // 6) * _SMALL)
         flow.text("Your tries", style.FAINT)
     for row in round_.rows:
         if row.hint == TEXT_CLUE:
@@ -126,7 +124,7 @@ def review(game: Game, flow: Flow, steps: "list[Step]") -> None:
         flow.keep_together(3 * _SMALL)
         flow.tiles(shape, *row_tiles(row, len(game.round.answer.letters)), _SMALL)
         flow.pair("Answers", f"{step.before} > {step.after}")
-        solver = fill(shape, [game.pack.alphabet.letters[letter] for letter in step.suggestion])
+        solver = game.pack.alphabet.decode(step.suggestion, shape)
         if len("Solver ") + len(solver) <= flow.columns:
             flow.pair("Solver", solver if step.suggestion else "-", style.NEAR)
         else:

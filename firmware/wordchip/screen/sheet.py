@@ -86,6 +86,7 @@ class Sheet(Page):
         self.handheld = handheld
         self.title = title
         self.label = "OK"
+        self.both = ""  # a label for both buttons, which always close
         self.action: Callable[[], None] = handheld.close_page
         self._fill = fill
         self._page = 0
@@ -97,7 +98,7 @@ class Sheet(Page):
         self._pages = flow.page + 1
         frame.header(self.title, f"{self._page + 1}/{self._pages}" if flow.page else "")
         if self.label:
-            frame.labels("More" if flow.page else "", self.label)
+            frame.labels("More" if flow.page else "", self.label, self.both)
 
     def press(self, gesture: int, time: int) -> None:
         if gesture in (NEXT, BACK):

@@ -30,6 +30,7 @@ class Menu(Page):
 
     def draw(self, frame: "Frame") -> None:
         items = self.items()
+        self.chosen = min(self.chosen, len(items) - 1)  # the console can shorten the list
         fitting = (frame.height - 2 * style.BAR_HEIGHT - 4) // _ROW
         page = self.chosen // fitting
         pages = (len(items) + fitting - 1) // fitting
@@ -54,7 +55,7 @@ class Menu(Page):
         if gesture in (NEXT, BACK):
             self.chosen = (self.chosen + (1 if gesture == NEXT else -1)) % len(items)
         elif gesture == PICK:
-            items[self.chosen][2]()
+            items[min(self.chosen, len(items) - 1)][2]()
         else:
             self.handheld.close_page()
 
@@ -71,7 +72,7 @@ def start_round(
     game = handheld.game
     in_play = game.round.under_way and not game.round.dated
     if in_play or (replaces_free and game.dealer.waiting(game.round)):
-        confirm(handheld, "Drop begun round?", start)
+        confirm(handheld, "Lose begun round?", start)
     else:
         start()
 
@@ -105,7 +106,7 @@ class Picker(Page):
             frame.text(x + 2, y + 2, text, ink, behind, style.TITLE)
             x += widths[index]
         frame.text(frame.width // 2, y + 36, "Hold left: -1", style.FAINT, align=1)
-        frame.text(frame.width // 2, y + 50, "Hold right: back", style.FAINT, align=1)
+        frame.text(frame.width // 2, y + 50, "Hold right: undo", style.FAINT, align=1)
         frame.labels("+1", "OK" if self._at == len(texts) - 1 else "Next", "close")
 
     def press(self, gesture: int, time: int) -> None:

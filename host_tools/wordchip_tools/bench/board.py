@@ -1,11 +1,13 @@
 """True times, from somebody's board."""
 
 import json
+from pathlib import Path
 
 from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import time_figures
 from wordchip_tools.device import board_packs
+from wordchip_tools.device.bundle import pack_name
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.update import installed_config
 from wordchip_tools.errors import ToolError
@@ -36,6 +38,7 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
         if name is None:
             default = installed_config(link).get("pack")
             name = str(default) if default in installed else min(installed)
+        name = pack_name(Path(name)) if name.endswith(SUFFIX) else name
         if name not in installed:
             raise ToolError(
                 f"The board has no pack '{name}', only: {', '.join(installed)}. "

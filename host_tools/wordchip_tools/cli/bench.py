@@ -37,8 +37,9 @@ def bench(pack: str | None, only: tuple[str, ...], port: str | None, as_json: bo
             **{figure.key: round(figure.value, 2) for figure in measured},
             "missed": [figure.key for figure in measured if not figure.met],
         }
-        if measured and not as_json:
-            click.echo("\n".join([printable(heading), *(f.line() for f in measured), ""]))
+        if not as_json:
+            lines = [figure.line() for figure in measured] or ["  not measured for a themed pack"]
+            click.echo("\n".join([printable(heading), *lines, ""]))
     if as_json:
         click.echo(json.dumps(report, indent=2))
 

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 def inspect(name: str, words: bool, answers: bool, notice: bool, as_json: bool) -> None:
     """Check a pack from end to end, and describe it."""
     at_most_one(words=words, answers=answers, notice=notice, json=as_json)
-    from wordchip.rules.answer import fill
     from wordchip_tools.packing.checking import all_answers, check_and_describe, opened
 
     with opened(find_pack(name)) as pack:
@@ -30,7 +29,7 @@ def inspect(name: str, words: bool, answers: bool, notice: bool, as_json: bool) 
             lines = [pack.alphabet.decode(w) for n in description.words for w in pack.words(n)]
         elif answers:
             lines = [
-                fill(answer.shape, [description.alphabet[letter] for letter in answer.letters])
+                pack.alphabet.decode(answer.letters, answer.shape)
                 for length in description.answers
                 for answer in all_answers(pack, length)
             ]

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from wordchip.limits import MAX_LENGTH, MIN_LENGTH
+from wordchip.rules.clues import MODES
 
 board_option = click.option(
     "--board",
@@ -22,7 +23,7 @@ packs_option = click.option(
     "[default: en, fr, maker]",
 )
 pack_option = click.option(
-    "--pack", metavar="PACK", help="A shipped pack, such as fr, or a .wpk file. [default: en]"
+    "--pack", metavar="PACK", help="A shipped pack, such as fr, or a .wpk file."
 )
 driver_option = click.option(
     "--driver",
@@ -36,9 +37,7 @@ port_option = click.option(
 length_option = click.option(
     "--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Letters in a word."
 )
-mode_option = click.option(
-    "--mode", type=click.Choice(["normal", "hard", "ultra"]), help="How strictly clues bind."
-)
+mode_option = click.option("--mode", type=click.Choice(MODES), help="How strictly clues bind.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 
 

@@ -44,15 +44,14 @@ def packs(action: str, names: tuple[str, ...], port: str | None) -> None:
 
 
 def _list_shipped(dialogue: "Dialogue") -> None:
+    from wordchip.console.reports import describe
     from wordchip_tools.device.dialogue import kilobytes
     from wordchip_tools.packing.checking import opened
     from wordchip_tools.resources import shipped_packs
 
     for name, path in shipped_packs().items():
         with opened(path) as pack:
-            lengths = ", ".join(map(str, sorted(pack.lengths)))
-            about = f"{pack.title}: " + ("themed" if pack.is_themed else f"{lengths} letters")
-        dialogue.say(f"{name:12} {kilobytes(path.stat().st_size):>8}  {about}")
+            dialogue.say(f"{name:12} {kilobytes(path.stat().st_size):>8}  {describe(pack)}")
 
 
 def _list_installed(dialogue: "Dialogue", port: str) -> None:

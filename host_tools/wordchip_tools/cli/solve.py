@@ -96,7 +96,7 @@ def _show_game(bot: "Bot", shape: str, rows: "Iterable[Row]", as_json: bool) -> 
 
     guesses, marks = [], []
     for row in rows:
-        guesses.append(bot.spell(shape, row.guess))
+        guesses.append(bot.pack.alphabet.decode(row.guess, shape))
         marks.append(fill(shape, row.marks, " "))
         if not as_json:
             click.echo(f"{guesses[-1]}\n{marks[-1]}")

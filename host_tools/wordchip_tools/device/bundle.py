@@ -10,6 +10,7 @@ from pathlib import Path
 import mpy_cross
 
 from wordchip.pack.shelf import SUFFIX
+from wordchip.start import CONFIG
 from wordchip_tools.device.boards import Board
 from wordchip_tools.device.pins import CHIP_PINS
 from wordchip_tools.errors import ToolError
@@ -17,7 +18,6 @@ from wordchip_tools.files import write_whole
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
-CONFIG = "wordchip.json"
 OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40

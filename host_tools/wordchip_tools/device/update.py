@@ -6,8 +6,9 @@ import posixpath
 from collections.abc import Mapping
 from typing import Any
 
+from wordchip.start import CONFIG
 from wordchip_tools.device import board_packs
-from wordchip_tools.device.bundle import CONFIG, OUR_MAIN
+from wordchip_tools.device.bundle import OUR_MAIN
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.transfer import deliver, differing

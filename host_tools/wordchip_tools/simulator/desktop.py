@@ -4,11 +4,12 @@ import os
 import random
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+import filelock
 import platformdirs
 
 from wordchip.app import App
@@ -51,6 +52,7 @@ def open_game(request: Request, state: Path | None, clock: Clock) -> Iterator[Ga
         settings["pack"] = pack_name(path)
         paths[pack_name(path)] = str(path)
     shelf = Shelf(paths)
+    shelf.how_to_add = "To play it, give its file to --pack."
     defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
     game = Game(shelf, str(_state_folder(state) / FILE_NAME), clock, random.getrandbits, defaults)
     game.settings.for_this_run.update(settings)
@@ -69,7 +71,7 @@ def start(app: App, request: Request) -> None:
     if request.answer is not None:
         app.start(partial(game.new_round_for_friend, request.answer))
     elif request.puzzle is not None:
-        app.start(partial(game.new_round, request.puzzle))
+        app.start(partial(_play_puzzle, game, request.puzzle))
     elif request.daily is not None:
         app.start(
             partial(game.daily, None if request.daily == TODAY else parse_date(request.daily))
@@ -81,7 +83,7 @@ def start(app: App, request: Request) -> None:
 @contextmanager
 def terminal_app(request: Request, state: Path | None, clock: Clock) -> Iterator[App]:
     """The app, printing to this terminal. Ctrl-C leaves the block quietly."""
-    with open_game(request, state, clock) as game:
+    with _alone_in(_state_folder(state)), open_game(request, state, clock) as game:
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         if plain or not sys.stdout.isatty():
             game.settings.for_this_run["color"] = "off"
@@ -98,6 +100,16 @@ def play(request: Request, state: Path | None) -> None:
         app.run(keyboard.read)
 
 
+def _play_puzzle(game: Game, number: int) -> None:
+    """Running the same command again must not drop its round."""
+    round_ = game.round
+    same = (round_.pack, round_.length, round_.number) == (*game.dealer.next_pack(), number)
+    if same and round_.under_way and not round_.dated:
+        game.show()
+    else:
+        game.new_round(number)
+
+
 def _resume(app: App, new_rules: bool) -> None:
     game = app.game
     if new_rules and game.round.over:
@@ -106,6 +118,21 @@ def _resume(app: App, new_rules: bool) -> None:
     game.show()
     if new_rules and game.round.begun:
         app.console.output.say("This round keeps its own rules. /new drops it, as a loss.")
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Two games on one save would each overwrite what the other had played."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(filelock.FileLock(folder / "wordchip.lock", timeout=0))
+        except filelock.Timeout as error:
+            raise ToolError(
+                "Another `wordchip play` is using this save. Stop it, or give --state a folder."
+            ) from error
+        except OSError:
+            pass  # the folder is read-only, and the game says that it cannot save
+        yield
 
 
 def _state_folder(state: Path | None) -> Path:

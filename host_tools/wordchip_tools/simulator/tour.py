@@ -44,7 +44,7 @@ def _visits(rig: Rig, with_solver: bool) -> Iterator[str]:
     yield "tries"
     rig.press("r")
     rig.choose("Contrast", "Back", "New game", "Puzzle number")
-    rig.press("rrrrl")
+    rig.press("rrrrr")
     yield "puzzle-number"
     rig.press("r")
     rig.guess(rig.app.game.round.answer.spelling)

@@ -32,6 +32,8 @@ class Window:
         width, height = handheld.picture().size
         try:
             pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no display was found")
             tall_screen = pygame.display.get_desktop_sizes()[0][1] > 3 * height + 200
             self._scale = 3 if tall_screen else 2
             width, height = width * self._scale, height * self._scale
