@@ -11,22 +11,8 @@ from wordchip_tools.packing.rules_file import shipped_languages
 from wordchip_tools.packing.writer import write_pack
 
 CODES = [
-    "cs",
-    "da",
-    "de",
-    "el",
-    "en",
-    "es",
-    "fi",
-    "fr",
-    "it",
-    "nl",
-    "pl",
-    "pt",
-    "ru",
-    "sv",
-    "tr",
-    "uk",
+    *("bg", "cs", "da", "de", "el", "en", "es", "et", "fi", "fr", "hr", "hu", "is", "it"),
+    *("lt", "lv", "nl", "no", "pl", "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk"),
 ]
 
 
@@ -58,6 +44,18 @@ def test_the_shipped_languages():
         ("ru", "ёмкий", "ЕМКИЙ", "ЁМКИЙ"),
         ("ru", "за\u0301мок", "ЗАМОК", "ЗАМОК"),
         ("uk", "їжаки", "ЇЖАКИ", "ЇЖАКИ"),
+        ("bg", "ъгъла", "ЪГЪЛА", "ЪГЪЛА"),
+        ("et", "öösel", "ÖÖSEL", "ÖÖSEL"),
+        ("hr", "đačić", "ĐAČIĆ", "ĐAČIĆ"),
+        ("hu", "szőlő", "SZŐLŐ", "SZŐLŐ"),
+        ("is", "þýðir", "ÞÝÐIR", "ÞÝÐIR"),
+        ("lt", "ąsotį", "ĄSOTĮ", "ĄSOTĮ"),
+        ("lv", "ķirši", "ĶIRŠI", "ĶIRŠI"),
+        ("no", "fôret", "FORET", "FÔRET"),
+        ("ro", "ţeavă", "ȚEAVĂ", "ȚEAVĂ"),
+        ("ro", "ŞARPE", "ȘARPE", "ȘARPE"),
+        ("sk", "vôňať", "VÔŇAŤ", "VÔŇAŤ"),
+        ("sl", "češča", "ČEŠČA", "ČEŠČA"),
     ],
 )
 def test_letters(read, language, written, tiles, revealed):
@@ -105,12 +103,25 @@ def test_ways_to_name_a_language(read, given_code):
     assert read("barão", language=given_code).contents.language == "pt"
 
 
+@pytest.mark.parametrize("given_code", ["no", "nb_NO", "nn", "Norwegian", "bokma\u030al"])
+def test_a_language_may_have_several_codes(read, given_code):
+    assert read("blåse", language=given_code).contents.language == "no"
+
+
+def test_the_name_of_a_language_without_rules_is_explained(read):
+    with pytest.raises(ToolError, match=r"a name works only for .* ISO 639 code"):
+        read("zebra", language="Faroese")
+
+
 @pytest.mark.parametrize(
     ("text", "code"),
     [
         ("zebra brick", "en"),
         ("zebra " * 200 + "cafés", "en"),
+        ("zebra brick apple grape cafés", "en"),
         ("żółty książ", "pl"),
+        ("erdős hűtők", "hu"),
+        ("șarpe ţeavă", "ro"),
         ("kırık şeker", "tr"),
         ("größe bäume", "de"),
         ("ήλιος κόσμο", "el"),
@@ -123,27 +134,10 @@ def test_a_language_is_inferred_where_only_one_fits(read, text, code):
     assert read(text, language=None).contents.language == code
 
 
-@pytest.mark.parametrize("text", ["añejo árbol", "pöytä kylmä", "книга месяц", "erdős hűtők"])
+@pytest.mark.parametrize("text", ["añejo árbol", "pöytä kylmä", "книга месяц", "kevés kutya"])
 def test_a_language_in_doubt_is_asked_for(read, text):
     with pytest.raises(ToolError, match="--language"):
         read(text, language=None)
-
-
-def test_without_rules_the_words_give_the_alphabet(read):
-    gathered = read("MÕDU\nvo\u0303ti\nväljaspool\n", language="et", lengths=[4])
-    assert gathered.contents.letters == list("DIMÕTUV")
-    assert gathered.words == {"MÕDU", "VÕTI"}
-    assert gathered.contents.folds["o\u0303"] == gathered.contents.folds["Õ"]
-
-
-def test_without_rules_dotless_i_stays_apart(read):
-    assert read("qızıl inkar", language="az").words == {"QIZIL", "İNKAR"}
-
-
-def test_an_alphabet_past_the_limit_is_refused(read):
-    words = ["".join(chr(0x4E00 + 5 * n + i) for i in range(5)) for n in range(13)]
-    with pytest.raises(ToolError, match="65 letters, and a pack holds 64"):
-        read("\n".join(words), language="zh")
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,50 @@ def test_the_base_list_adds_words_of_the_themes_lengths_only(read):
 
 
 def test_lengths_that_the_base_list_lacks_are_pointed_out(read):
-    assert "with 2, 4 letters, only the theme's" in read(CSV, "theme.csv", base="cat zebra").report
+    report = read(CSV, "theme.csv", base="cat zebra").report
+    assert "with 2, 4 letters, only the theme's" in report
+    assert "Add a word list" not in report
+    assert "Add a word list" in read(CSV, "theme.csv").report
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        (CSV, "answers from column 'answer', emoji from column 'emoji', clues from column 'clue'"),
+        ("Hero,Description\nRed fox,Sly\n", "'Hero', no emoji, clues from column 'Description'"),
+        ("No,Hero,Home,Hint\n1,Red fox,Den,Sly\n", "'Hero', no emoji, clues from column 'Hint'"),
+        ("Hero,Emoji,Bio\nRed fox,🦊,Sly\n", "column 'Emoji', clues from column 'Bio'"),
+        ("Red fox,Sacred text\n", "column 2, no header (the first answer is 'Red fox')"),
+    ],
+    ids=range(5),
+)
+def test_the_report_names_the_columns_and_a_header_is_no_answer(write, text, form):
+    contents, report = gather(Recipe(theme=write("sheet.csv", text)))
+    assert form in report.sources[0]
+    assert text == CSV or [answer.spelling for answer in contents.answers[THEME]] == ["RED FOX"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hero,Description\nZebra,Has stripes\nOtter,Swims well\nRed fox,Is sly\n",
+        "Zebra\nOtter\nBadger\nRed fox\n",
+        "Polar bear\nRed fox\nZebra\nThe great white shark\n",
+    ],
+)
+def test_a_list_with_many_phrases_is_pointed_to_the_flag(read, text):
+    assert "--theme" in read(text).report
+
+
+@pytest.mark.parametrize("text", ["Polar bear\nRed fox\nSea otter\n", "Cat\nBadger\nRed fox\n"])
+def test_a_refused_list_of_phrases_is_pointed_to_the_flag(read, text):
+    with pytest.raises(ToolError, match="--theme"):
+        read(text)
+
+
+@pytest.mark.parametrize("text", ["zebra\ncat\n" * 9 + "ice cream\n", "zebra brick\napple grape\n"])
+def test_an_ordinary_list_is_not_pointed_to_the_flag(read, text):
+    assert "--theme" not in read(text).report
 
 
 @pytest.mark.parametrize(

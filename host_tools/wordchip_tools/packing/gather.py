@@ -21,6 +21,7 @@ from wordchip_tools.packing.tally import Reason, counted
 from wordchip_tools.packing.theme import theme_answers, words_of
 
 _NOT_ANSWERS = "Guessable, but never answers"
+_THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
 
 
 def no_progress(task: str, done: int, total: int | None) -> None:
@@ -35,8 +36,8 @@ def gather(recipe: Recipe, progress: Progress = no_progress) -> tuple[Contents, 
         lengths = list(dict.fromkeys(recipe.lengths)) or [DEFAULT_LENGTH]
         grounds = ""
         if language is None:
-            wanted = range(1, MAX_CELLS + 1) if sources.theme else lengths
-            language, grounds = infer_language(recipe, sources.texts, wanted)
+            wanted = set(map(len, sources.chosen_texts())) if sources.theme else lengths
+            language, grounds = infer_language(recipe, sources, wanted, report.notes)
         report.language = ", ".join(filter(None, (language.code, *language.names[:1], grounds)))
         gatherer = _Gatherer(recipe, sources, language, report)
         contents = gatherer.themed() if sources.theme else gatherer.by_length(lengths)
@@ -55,6 +56,8 @@ class _Gatherer:
         guesses = self._read(self.sources.words, lengths, "Dropped")
         given = self._read(self.sources.answers, lengths, "Dropped from the answers")
         excluded = self._excluded(lengths)
+        if guesses.has_many_phrases() or given.has_many_phrases():
+            self.report.notes.append(f"Many entries are phrases. {_THEME_ADVICE}.")
         if added := [w.spelling for tiles, w in given.words.items() if tiles not in guesses.words]:
             self.report.notes.append(
                 f"The word list lacks {counted(len(added), 'answer')}, such as {min(added)}. "
@@ -96,10 +99,7 @@ class _Gatherer:
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
         if bare := sorted(lengths - set(map(len, base.words))):
-            self.report.notes.append(
-                f"Of words with {', '.join(map(str, bare))} letters, only the theme's own can be "
-                "guessed. Add a word list as another source to allow more."
-            )
+            self.report.notes.append(_bare_lengths_note(bare, has_list=bool(self.sources.words)))
         return self._contents(
             _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}
         )
@@ -164,6 +164,16 @@ def _by_length(words: Collection[bytes], lengths: Iterable[int]) -> dict[int, li
     return {n: sorted(word for word in words if len(word) == n) for n in sorted(lengths)}
 
 
+def _bare_lengths_note(lengths: Sequence[int], has_list: bool) -> str:
+    advice = (
+        "The other sources have none of that length; a fuller word list allows more."
+        if has_list
+        else "Add a word list as another source to allow more."
+    )
+    shown = ", ".join(map(str, lengths))
+    return f"Of words with {shown} letters, only the theme's own can be guessed. {advice}"
+
+
 def _nothing_kept(subject: str, length: int, lexicon: Lexicon) -> ToolError:
     counts = lexicon.dropped.counts
     if not counts:
@@ -174,5 +184,7 @@ def _nothing_kept(subject: str, length: int, lexicon: Lexicon) -> ToolError:
         Reason.FOREIGN: "Check --language and --encoding",
         Reason.DAMAGED: "Check --encoding",
     }.get(reason, "Check the file, or choose its words with --column")
+    if lexicon.has_many_phrases():
+        advice += f". {_THEME_ADVICE}"
     dropped = lexicon.dropped.line(reason)
     return ToolError(f"{subject} no words of {length} letters; dropped: {dropped}. {advice}.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 # Accents that no letter took up, such as Russian stress marks. The board ignores them too.
-_LOOSE_ACCENTS = dict.fromkeys(map(chr, range(0x300, 0x370)), b"")
+LOOSE_ACCENTS = dict.fromkeys(map(chr, range(0x300, 0x370)), b"")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,11 +61,11 @@ class Language:
 
     @cached_property
     def _readable(self) -> dict[str, bytes]:
-        return _LOOSE_ACCENTS | self._characters
+        return LOOSE_ACCENTS | self._characters
 
     @cached_property
     def _capitals(self) -> dict[str, str]:
         # A tile stays one character: ß does not become SS.
         kept = {letter: letter for letter in self.letters if len(letter.upper()) > 1}
-        loose = {mark: "" for mark in _LOOSE_ACCENTS if mark not in self.letters}
+        loose = {mark: "" for mark in LOOSE_ACCENTS if mark not in self.letters}
         return kept | {"ẞ": kept.get("ß", "SS")} | loose | dict(self.capitals)

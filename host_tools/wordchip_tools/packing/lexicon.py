@@ -11,6 +11,7 @@ from wordchip_tools.packing.rules_file import is_letter
 from wordchip_tools.packing.tally import Reason, Tally, counted
 
 _MOST_UNSPELT = 0.1  # for each word that could be spelt
+_MANY_PHRASES = 0.15  # of the entries
 
 
 @dataclass(slots=True)
@@ -77,6 +78,11 @@ class Lexicon:
             f"{counted(unspelt, 'word')} could not be spelt in '{self._language.code}'. "
             "If that is a surprise, check --language and --encoding."
         )
+
+    def has_many_phrases(self) -> bool:
+        counts = self.dropped.counts
+        entries = len(self.words) + counts.total() - counts[Reason.HEADING]
+        return counts[Reason.PHRASE] > _MANY_PHRASES * entries
 
     def _fault(self, text: str) -> Reason:
         if "\N{REPLACEMENT CHARACTER}" in text:

@@ -32,14 +32,17 @@ def shipped_languages() -> Mapping[str, Language]:
 
 def language_code(given: str) -> str:
     """The code in `pt`, `PT`, `pt_BR` or `Portuguese`."""
+    match = re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,8})*", given.lower())
+    name = match[1] if match else _composed(given).casefold()
     for language in shipped_languages().values():
-        if given.casefold() in map(str.casefold, language.names):
+        if name in map(str.casefold, language.names):
             return language.code
-    if match := re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]{2,8})*", given.lower()):
-        return match[1]
+    if match:
+        return name
     raise ToolError(
-        f"'{given}' is not a language code. Give one of {', '.join(shipped_languages())}, "
-        "or the two- or three-letter code of another language."
+        f"'{given}' is not a language code, and a name works only for the languages that have "
+        f"rules: {', '.join(shipped_languages())}. For any other, give its two- or three-letter "
+        "ISO 639 code, such as cy for Welsh."
     )
 
 
@@ -52,7 +55,7 @@ def read_rules(path: Path, code: str) -> Language:
         return "".join(small.get(char) or char.lower() for char in _composed(text))
 
     letters = lower(rules["letters"])
-    folds = {char: _base(char, letters) for char in lower(rules.get("accents", ""))}
+    folds = {char: base_letter(char, letters) for char in lower(rules.get("accents", ""))}
     folds |= {char: lower(value) for char, value in _composed_table(rules.get("folds", {})).items()}
     language = Language(
         code=code,
@@ -80,7 +83,7 @@ def _composed_table(table: Mapping[str, str]) -> dict[str, str]:
     return {_composed(key): _composed(value) for key, value in table.items()}
 
 
-def _base(accented: str, letters: str) -> str:
+def base_letter(accented: str, letters: str) -> str:
     """The letter that is left when as few accents as possible are taken off."""
     parts = unicodedata.normalize("NFD", accented)
     bases = (_composed(parts[:end]) for end in range(len(parts) - 1, 0, -1))

@@ -12,8 +12,8 @@ from wordchip_tools.packing.lists.reader import open_text, read_list
 from wordchip_tools.packing.lists.text_file import Progress, TextFile
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.rules_file import is_letter, shipped_languages
-from wordchip_tools.packing.theme import ThemeRow
+from wordchip_tools.packing.rules_file import shipped_languages
+from wordchip_tools.packing.theme import ThemeRow, written_words
 from wordchip_tools.packing.theme_file import is_theme, read_theme
 
 
@@ -49,14 +49,19 @@ class Sources:
 
     def texts(self) -> Iterator[str]:
         """Every word that may go into the pack, as it is written."""
+        yield from self.chosen_texts()
+        yield from _texts(self.words.values())
+
+    def chosen_texts(self) -> Iterator[str]:
+        """The words of the theme and of --answers."""
         for row in self.theme:
-            yield from "".join(char if is_letter(char) else " " for char in row.answer).split()
-        for words in (*self.answers.values(), *self.words.values()):
-            yield from (entry.text for entry in words.entries() if not entry.skipped)
+            yield from written_words(row)
+        yield from _texts(self.answers.values())
 
     def _add_theme(self, text: TextFile) -> None:
-        self.theme += read_theme(text, self._report.tally("Dropped from the theme"))
-        self._report.sources.append(f"{text.name} ({text.encoding}): a theme")
+        form, rows = read_theme(text, self._report.tally("Dropped from the theme"))
+        self.theme += rows
+        self._report.sources.append(f"{text.name} ({text.encoding}): {form}")
 
     def _lists(self, texts: Iterable[TextFile]) -> dict[str, WordList]:
         lists = {}
@@ -72,6 +77,10 @@ class Sources:
                     f"No source has a column or list '{column}'. "
                     "Give --column a name from the header, or a number from 1."
                 )
+
+
+def _texts(lists: Iterable[WordList]) -> Iterator[str]:
+    return (entry.text for words in lists for entry in words.entries() if not entry.skipped)
 
 
 def _hints(recipe: Recipe, language: Language | None) -> Hints:

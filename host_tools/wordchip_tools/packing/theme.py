@@ -46,6 +46,12 @@ def words_of(answer: Answer) -> Iterator[bytes]:
             start += length
 
 
+def written_words(row: ThemeRow) -> list[str]:
+    """The words that `words_of` will give, before there is an alphabet."""
+    parts = re.split(r"[\s-]", row.answer.translate(_PLAIN_PUNCTUATION))
+    return [word for part in parts if (word := "".join(filter(is_letter, part)))]
+
+
 def _answer(row: ThemeRow, language: Language) -> Answer:
     text = _one_line(row.answer, row).translate(_PLAIN_PUNCTUATION)
     quoted = f"{row.place}: '{shorten(text)}'"

@@ -37,9 +37,11 @@ def word_columns(table: Table, separator: str, name: str, hints: Hints) -> list[
         f"{table.label(n)} ({shorten(next(iter(table.column(n)), 'empty'))})"
         for n in candidates[:_MOST_SHOWN]
     ]
+    may_be_phrases = separator == SPACES or Kind.OTHER in table.kinds
     raise ToolError(
         f"It is not clear which column of {name} holds the words: {', '.join(shown)}. "
         f"Choose with --column {table.label(candidates[0])}, or take all with --column {ALL}."
+        + (" For phrases, or answers with clues, use --theme FILE." if may_be_phrases else "")
     )
 
 

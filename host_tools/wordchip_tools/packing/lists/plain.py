@@ -13,6 +13,7 @@ from wordchip_tools.packing.tally import Reason
 
 _SEPARATOR = re.compile(r"[,;|\t\v\f\x85\u2028\u2029]")
 _MOST_TITLE_LINES = 5
+_LONGEST_PHRASE = 5  # words
 
 
 def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList:
@@ -41,7 +42,18 @@ def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList
                     yield from map(Entry, words)
 
     is_wrapped = cells.most(len(_words(line)) > 1 for _, line in sample[titles:])
-    return WordList("a plain list" + (", every word of each line" if is_wrapped else ""), entries)
+    form = "a plain list" + (", every word of each line" if is_wrapped else "")
+    if not (everything or has_phrases) and _may_be_phrases(pieces):
+        form += "; to keep its phrases whole, give it as --theme FILE"
+    return WordList(form, entries)
+
+
+def _may_be_phrases(pieces: Sequence[str]) -> bool:
+    """Short runs of words of mixed lengths, as names and titles are."""
+    phrases = [piece.split() for piece in pieces]
+    is_short = cells.most((len(words) <= _LONGEST_PHRASE for words in phrases), 0.9)
+    length = cells.usual_length(word for words in phrases for word in words)
+    return len(phrases) > 1 and is_short and length is None
 
 
 def _pieces(line: str) -> list[str]:
