@@ -12,6 +12,8 @@ TEXTS = {
     "tr": "kırık\nşeker\nçiğde\n",
     "ru": "актёр\nкнига\nмесяц\nземля\n",
     "el": "ήλιος\nκόσμο\nψυχές\n",
+    "ro": "şarpe\nţeavă\npâine\n",
+    "hu": "erdős\ngyűrű\nvirág\n",
 }
 
 
@@ -32,6 +34,8 @@ def test_unicode_needs_no_flag(read, language, encoding, mark, form):
         *[("de", page) for page in ("cp1252", "cp850")],
         *[("pl", page) for page in ("cp1250", "iso8859-2", "cp852")],
         *[("ru", page) for page in ("cp1251", "koi8-r", "cp866")],
+        ("ro", "cp1250"),
+        ("hu", "cp1250"),
         ("tr", "cp1254"),
         ("el", "cp1253"),
     ],
@@ -54,8 +58,8 @@ def test_pages_with_the_same_letters_are_told_apart_by_frequency(read, page):
     ("text", "page", "language"),
     [
         ("книга\nмесяц\n", "koi8-r", "ru"),
-        ("don’t\nzebra\n", "cp1252", "en"),
-        ("erdős\nhűtők\n", "cp1250", "hu"),
+        ("París\nzebra\n", "mac-roman", "es"),
+        ("erdős\nhűtők\n", "cp1250", "qaa"),
     ],
 )
 def test_a_doubt_names_the_flag_that_settles_it(read, text, page, language):
@@ -63,6 +67,37 @@ def test_a_doubt_names_the_flag_that_settles_it(read, text, page, language):
         read(text.encode(page), language=language)
     gathered = read(text.encode(page), language=language, encoding=page)
     assert gathered.contents == read(text, language=language).contents
+
+
+@pytest.mark.parametrize(
+    ("language", "page", "offer"),
+    [
+        ("ro", "cp1250", "cp1250 gives 'şarpe'"),
+        ("hu", "cp1250", "cp1252 gives 'gyûrû'; cp1250 gives 'gyűrű'"),
+        ("ru", "koi8-r", "koi8-r gives 'актёр'"),
+    ],
+)
+def test_each_likely_page_is_offered_with_a_word(read, language, page, offer):
+    with pytest.raises(ToolError, match=offer):
+        read(TEXTS[language].encode(page), language="qaa")
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("don’t\nzebra\n", "en"),
+        ("don’t\nwe’ll\nzebra\n", None),
+        ("Name;Hint\r\nCafé au lait;Ann’s cup\r\nGreen tea;Leaves\r\n", None),
+    ],
+)
+def test_english_apostrophes_from_windows_need_no_flag(read, text, language):
+    assert read(text.encode("cp1252"), language=language).contents == read(text).contents
+
+
+@pytest.mark.parametrize("text", ["París\nzebra\n", "país\r\nanís\r\nzebra\r\n"])
+def test_spanish_from_a_mac_is_not_taken_for_apostrophes(read, text):
+    with pytest.raises(ToolError, match="mac-roman gives"):
+        read(text.encode("mac-roman"), language=None)
 
 
 def test_the_flag_leaves_a_utf8_file_beside_a_legacy_one_alone(read):

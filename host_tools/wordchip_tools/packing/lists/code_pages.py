@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import IO
 
 import charset_normalizer
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.language import Language
-from wordchip_tools.packing.lists.opening import chunks
-from wordchip_tools.packing.tally import shorten
+from wordchip_tools.packing.lists.opening import chunks, first_bytes
+from wordchip_tools.packing.lists.page_offer import offer_pages
+from wordchip_tools.packing.scripts import script_of
 
 _WINDOWS = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257")
 # Windows, Unix, DOS and old Macs. Of those that read a file alike, the first is named.
@@ -22,6 +23,7 @@ _CODE_PAGES = (
 )
 _RUN_OF_LETTERS = re.compile(rb"[A-Za-z\x80-\xff]{1,40}")
 _TYPOGRAPHY = re.compile("[‘’“”„«»–—…°\xa0]")
+_ENGLISH_ENDING = re.compile(r"(\w{3}|^(i|it|he|we))’(s|d|ll|re|ve)$|n’t$|^i’m$", re.IGNORECASE)
 _SAMPLE = 1000  # words
 _MOST_MISSPELT = 0.1
 _ENOUGH_FOR_STATISTICS = 50  # words
@@ -42,19 +44,16 @@ def guess_code_page(file: IO[bytes], name: str, languages: Sequence[Language]) -
     if fewest > _MOST_MISSPELT * len(sample):
         raise ToolError(
             f"{name} is not UTF-8, and its encoding cannot be told from its words. "
-            "Name it with --encoding, such as --encoding cp1252, or save the file as UTF-8."
+            + offer_pages(sample, _wordlike_pages(readings))
         )
     best = [page for page, count in misspelt.items() if count == fewest]
     if len(best) == 1:
         return best[0]
+    if _is_windows_english(file, sample, best, languages):
+        return best[0]
     if likeliest := _by_letter_frequency(sample, best):
         return likeliest
-    word = next(word for word in sample if len(set(_as_each(word, best[:2]))) > 1)
-    first, second = map(shorten, _as_each(word, best[:2]))
-    raise ToolError(
-        f"The encoding of {name} is in doubt: one word is '{first}' in {best[0]} but '{second}' "
-        f"in {best[1]}. Name the right one with --encoding, such as --encoding {best[0]}."
-    )
+    raise ToolError(f"The encoding of {name} is in doubt. {offer_pages(sample, best)}")
 
 
 def _words_beyond_ascii(file: IO[bytes]) -> list[bytes]:
@@ -67,14 +66,47 @@ def _words_beyond_ascii(file: IO[bytes]) -> list[bytes]:
     return list(words)[:_SAMPLE]
 
 
-def _as_each(word: bytes, pages: Sequence[str]) -> list[str]:
-    return [word.decode(page, "replace") for page in pages]
+def _is_windows_english(
+    file: IO[bytes], sample: Sequence[bytes], pages: Sequence[str], languages: Sequence[Language]
+) -> bool:
+    """Whether "Ash’s" in cp1252 can safely be preferred to "Ashís" in a Mac or DOS page."""
+    english = next((each for each in languages if each.code == "en"), None)
+    if not english or pages[0] != "cp1252" or any(page in _WINDOWS for page in pages[1:]):
+        return False
+    words = [word.decode("cp1252", "replace") for word in sample]
+    endings = sum(_ENGLISH_ENDING.search(word) is not None for word in words)
+    if _misspelt(words, "cp1252", english) or not endings:
+        return False
+    # One ending could be the Spanish "París", unless the language or the line ends say otherwise.
+    return endings > 1 or len(languages) == 1 or b"\r\n" in first_bytes(file)
+
+
+def _wordlike_pages(readings: Mapping[tuple[str, ...], str]) -> list[str]:
+    """The pages that give letters and not symbols, whatever the language."""
+    odd = {
+        page: sum(not _is_wordlike(part) for word in words for part in _parts(word, page))
+        for words, page in readings.items()
+    }
+    most_odd = min(odd.values()) + _MOST_MISSPELT * len(next(iter(readings)))
+    return sorted((page for page in odd if odd[page] <= most_odd), key=odd.__getitem__)
+
+
+def _is_wordlike(word: str) -> bool:
+    if word.isascii():
+        return True
+    scripts = set(map(script_of, word))
+    is_all_accents = scripts == {"LATIN"} and len(word) > 3 and not re.search("[A-Za-z]", word)
+    has_case = word in (word.lower(), word.capitalize(), word.upper())
+    return word.isalpha() and has_case and len(scripts) == 1 and not is_all_accents
+
+
+def _parts(word: str, page: str) -> list[str]:
+    # Windows typography must pass, or "don’t" in cp1252 would lose to "donít" in mac-roman.
+    return _TYPOGRAPHY.split(word) if page in _WINDOWS else [word]
 
 
 def _misspelt(words: Sequence[str], page: str, language: Language) -> int:
-    # Windows typography must pass, or "don’t" in cp1252 would lose to "donít" in mac-roman.
-    parts = (_TYPOGRAPHY.split(word) if page in _WINDOWS else [word] for word in words)
-    return sum(not all(_is_spelt(part, language) for part in word) for word in parts)
+    return sum(not all(_is_spelt(part, language) for part in _parts(w, page)) for w in words)
 
 
 def _is_spelt(word: str, language: Language) -> bool:
