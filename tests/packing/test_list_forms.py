@@ -215,6 +215,10 @@ def test_hunspell_follows_its_affix_file(read, write):
     assert "2 marked by the dictionary" in gathered.report
 
 
+def test_the_count_of_a_hunspell_file_is_not_reported_as_dropped(read):
+    assert "Dropped" not in read("2\nzebra/S\nbrick\n", "counted.dic").report
+
+
 def test_hunspell_flags_may_be_aliases(read, write):
     write("aliased.aff", "FORBIDDENWORD X\nAF 2\nAF AB\nAF AX\n")
     assert read("2\nzebra/1\nbrick/2\n", "aliased.dic").words == {"ZEBRA"}

@@ -56,8 +56,8 @@ def read_hunspell(text: TextFile) -> WordList:
                 continue
             word, _, flags = _FIELDS.split(line, maxsplit=1)[0].strip().partition("/")
             if number == 1 and word.isdigit():
-                yield Entry(word, skipped=Reason.HEADING)
-            elif unwanted.isdisjoint(one_flag.findall(aliases.get(flags, flags))):
+                continue  # the count of entries, which is part of the format
+            if unwanted.isdisjoint(one_flag.findall(aliases.get(flags, flags))):
                 yield Entry(tidy(word))
             else:
                 yield Entry(tidy(word), skipped=Reason.FLAGGED)
