@@ -1,13 +1,15 @@
 """`wordchip flash` on a board that has MicroPython: real mpremote against the virtual board."""
 
 import json
+import re
+from collections import Counter
 
 import pytest
 
 from device.cable import Cable
 from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
+from wordchip.start import CONFIG
 from wordchip_tools.device import link, repl
-from wordchip_tools.device.bundle import CONFIG
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.serial_line import SerialLine
 from wordchip_tools.device.transfer import STAGING
@@ -115,6 +117,22 @@ def test_after_a_cut_with_the_power_on_staged_files_are_not_sent_again(wordchip,
             wordchip("flash", "--port", cable.port, *arguments, succeeds=False)
         assert "Sending 1 file " in wordchip("flash", "--port", board.port, *arguments)
         assert_round_goes_on(board.port)
+
+
+def test_a_first_install_is_staged_in_small_folders_and_resumes_across_them(
+    wordchip, flash, bundle
+):
+    """One large folder would make littlefs so slow that the board seems to have gone."""
+    write_flash(flash, {f"{STAGING}/0/of-another-version": b"old", f"{STAGING}/1": b"in the way"})
+    with VirtualBoard(flash) as board:
+        with Cable(board.port, lambda sent: sent.count(b"upload.finish(") == 21) as first:
+            wordchip("flash", "--port", first.port, "--pack", "en", succeeds=False)
+        with Cable(board.port) as second:
+            wordchip("flash", "--port", second.port, "--pack", "en")
+    begun = re.findall(rb"upload\.add\(\*\('([^']+)/\w+', 0,", first.sent + second.sent)
+    assert len(begun) in (len(bundle), len(bundle) + 1)  # the file that was cut may go twice
+    assert max(Counter(begun).values()) <= 9
+    assert files_on(flash).keys() - {SAVE} == bundle.keys()
 
 
 def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, monkeypatch):

@@ -14,6 +14,10 @@ from wordchip_tools.errors import ToolError
 
 STAGING = "wordchip.new"
 
+# The flash reads that littlefs needs to add or move a file grow with the square of its folder's
+# size. With the whole game in one folder, closing a single file would take 59,000.
+_FILES_PER_BATCH = 8
+
 _POINTER_BYTES = 8  # littlefs spends this much of each block, on average, on its skip list
 _BLOCKS_PER_FOLDER = 2
 _FILES_PER_FOLDER_BLOCK = 24  # beyond about this many, a folder takes two blocks more
@@ -38,18 +42,20 @@ def deliver(
     first: Sequence[tuple[str, str | None]] = (),
 ) -> None:
     """Put `files` on the board, just after making the moves and removals in `first`."""
-    staged = {_staging_path(path, data): path for path, data in files.items()}
-    leftovers = link.entries(STAGING)
+    staged = {_staging_path(at, path, files[path]): path for at, path in enumerate(files)}
+    leftovers = {name: size for name, size in link.tree(STAGING).items() if size is not None}
     unsent = differing(link, {name: files[path] for name, path in staged.items()}, leftovers)
     link.remove(*(name for name in leftovers if name in unsent or name not in staged))
     if unsent:
-        _require_room(link, unsent.values(), {posixpath.dirname(path) for path in files})
+        folders = {posixpath.dirname(path) for path in (*files, *unsent)}
+        _require_room(link, unsent.values(), folders)
         _stage(link, dialogue, unsent)
     link.rearrange([*first, *staged.items(), (STAGING, None)])
 
 
-def _staging_path(path: str, data: bytes) -> str:
-    return f"{STAGING}/{hashlib.sha256(path.encode() + data).hexdigest()[:12]}"
+def _staging_path(position: int, path: str, data: bytes) -> str:
+    name = hashlib.sha256(path.encode() + data).hexdigest()[:12]
+    return f"{STAGING}/{position // _FILES_PER_BATCH}/{name}"
 
 
 def _require_room(link: BoardLink, contents: Collection[bytes], folders: set[str]) -> None:
