@@ -54,7 +54,6 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
         [
             Figure("words", f"words of {result['length']} letters", result["words"]),
             Figure("free_bytes", "bytes of free heap before", result["free"]),
-            Figure("held_bytes", "bytes held, index and buffer", result["held"]),
             *time_figures(result),
         ],
     )
