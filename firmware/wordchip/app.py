@@ -26,12 +26,8 @@ class App:
 
     def start(self, first_command: "Callable[[], None] | None" = None) -> None:
         """Show the saved round, or the one that `first_command` starts. May raise NoPack."""
-        try:
-            self.game.resume()
-            self._guarded(first_command or self.game.show)
-        except NoPack:
-            self.game.tell_notices()
-            raise
+        self._guarded(self.game.resume)
+        self._guarded(first_command or self.game.show)
 
     def run(self, read: "Callable[[int], bytes | None]") -> None:
         """Play until input ends. `read` waits at most that many ms, and gives None at the end."""
@@ -56,11 +52,7 @@ class App:
         if elapsed(now, self._idle_since) > _AT_ONCE_MS:
             self._busy_ms = 0
         reading = not self.console.busy
-        try:
-            self._guarded(lambda: self._step_front_ends(data, now))
-        except NoPack:
-            self.game.tell_notices()
-            raise
+        self._guarded(lambda: self._step_front_ends(data, now))
         self._idle_since = self.game.clock.ticks()
         self._busy_ms = (0 if reading else self._busy_ms) + elapsed(self._idle_since, now)
 
@@ -71,11 +63,15 @@ class App:
 
     def _guarded(self, action: "Callable[[], None]") -> None:
         """Damage can turn up at any read. The game then goes on with another pack."""
-        while True:
-            try:
-                action()
-                return
-            except PackError as error:
-                self.game.dealer.discard(error)
-                self.game.resume()
-                action = self.game.show
+        try:
+            while True:
+                try:
+                    action()
+                    return
+                except PackError as error:
+                    self.game.dealer.discard(error)
+                    self.game.resume()
+                    action = self.game.show
+        except NoPack:
+            self.game.tell_notices()  # they say what was wrong with each pack
+            raise

@@ -108,15 +108,15 @@ class Game:
     def daily(self, day: int | None = None) -> None:
         """A day's puzzle: new, resumed, or with its result. Only today's is counted."""
         today = self.clock.today()
-        if today is None:
-            if day is None:
-                raise DateUnknown("The board does not know today's date.")
-            if day >= self.progress.last_day:  # an earlier one cannot be today
-                self.clock.set(day, 0)
-                today = day
+        day = day or today
+        if day is None:
+            raise DateUnknown("The board does not know today's date.")
+        if today is None and day >= self.progress.last_day:  # an earlier one cannot be today
+            self.clock.set(day, 0)
+            today = day
         if today:
             self.progress.note_day(today)
-        self._start(self.dealer.dated(day or today or 0, today))
+        self._start(self.dealer.dated(day, today))
 
     def set_date(self, day: int, minute: int) -> None:
         self.clock.set(day, minute)

@@ -9,7 +9,8 @@ def mark_bits(answer: bytes, guess: bytes) -> int:
     """Marks as a number: bit i says that letter i is placed, bit length + i that it is elsewhere.
 
     Placed letters are settled first. The others then claim the answer's remaining copies from
-    the left. The solver calls this thousands of times, so it uses masks and allocates nothing.
+    the left. The solver calls this thousands of times, so it uses masks. On a board they
+    allocate only for a phrase of more than 15 letters.
     """
     length = len(guess)
     placed = 0

@@ -7,7 +7,7 @@ from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import time_figures
 from wordchip_tools.device import board_packs
-from wordchip_tools.device.bundle import pack_name
+from wordchip_tools.device.bundle import pack_name, pack_path
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.update import installed_config
 from wordchip_tools.errors import ToolError
@@ -45,7 +45,7 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
                 "Add it with `wordchip packs add`."
             )
         link.run((ONBOARD / "lookup_bench.py").read_text("utf-8"), timeout=_PATIENCE)
-        script = _SCRIPT.format(path=f"{board_packs.FOLDER}/{name}{SUFFIX}")
+        script = _SCRIPT.format(path=pack_path(name))
         result = json.loads(link.run(script, timeout=_PATIENCE))
     speed = f" at {result['megahertz']} MHz" if result["megahertz"] else ""
     return (

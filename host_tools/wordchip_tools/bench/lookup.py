@@ -10,7 +10,7 @@ from typing import Any
 
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle, pack_name
+from wordchip_tools.device.bundle import build_bundle, pack_name, pack_path
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.packing.contents import Answer, Contents
 from wordchip_tools.packing.writer import write_pack
@@ -83,7 +83,7 @@ def large_figures() -> Iterator[Figure]:
 
 
 def on_board(path: Path) -> str:
-    return f"packs/{pack_name(path)}.wpk"
+    return pack_path(pack_name(path))
 
 
 def image_for(path: Path) -> bytes:

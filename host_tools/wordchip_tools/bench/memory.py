@@ -27,8 +27,9 @@ _SESSION = (
     b"/set length 4\n/new 7\nword\n/giveup\n/set pack fr\n/new\ncoeur\n/giveup\n"
     b"/set pack maker\n/new\n/hint\n?\n/giveup\n/set pack en\n/set length 5\n"
 )
-_SOLVER_SESSION = b"/new shark\n/suggest\nfuzzy\n/suggest\nshark\n/review\n"
-_SOLVER_SESSION += b"/set pack maker\n/new 1\n/suggest\n"
+_SOLVER_SESSION = (
+    b"/new shark\n/suggest\nfuzzy\n/suggest\nshark\n/review\n/set pack maker\n/new 1\n/suggest\n"
+)
 _PLAY = f"""\
 {MOUNT}
 import gc, random

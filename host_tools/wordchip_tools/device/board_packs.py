@@ -5,19 +5,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from wordchip.pack.shelf import SUFFIX
-from wordchip_tools.device.bundle import pack_files
+from wordchip_tools.device.bundle import PACK_FOLDER, pack_files, pack_path
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.transfer import STAGING, deliver, differing
 from wordchip_tools.errors import ToolError
 
-FOLDER = "packs"
-
 
 def name_of(path: str) -> str | None:
     """What the game calls the pack at a path on the board; None if that is no pack."""
     folder, _, file = path.partition("/")
-    is_pack = folder == FOLDER and file.endswith(SUFFIX) and not file.startswith(".")
+    is_pack = folder == PACK_FOLDER and file.endswith(SUFFIX) and not file.startswith(".")
     return file.removesuffix(SUFFIX) if is_pack else None
 
 
@@ -25,16 +23,16 @@ def installed(link: BoardLink) -> dict[str, int]:
     """The size of each pack, by name."""
     return {
         name: size
-        for path, size in sorted(link.entries(FOLDER).items())
+        for path, size in sorted(link.entries(PACK_FOLDER).items())
         if (name := name_of(path)) and size is not None
     }
 
 
 def add(link: BoardLink, dialogue: Dialogue, files: Mapping[str, bytes]) -> None:
     """Install `files`, as made by `pack_files`, over any packs of the same names."""
-    if link.entries().get(FOLDER, "absent") is not None:
+    if link.entries().get(PACK_FOLDER, "absent") is not None:
         raise ToolError("The game is not on this board. Install it with `wordchip flash` first.")
-    deliver(link, dialogue, differing(link, files, link.entries(FOLDER)))
+    deliver(link, dialogue, differing(link, files, link.entries(PACK_FOLDER)))
 
 
 def remove(link: BoardLink, names: Sequence[str]) -> None:
@@ -46,7 +44,7 @@ def remove(link: BoardLink, names: Sequence[str]) -> None:
             raise ToolError(f"The board has no pack '{name}'. {others}")
     if there.keys() <= set(names):
         raise ToolError("That would leave the game without words. Add another pack first.")
-    link.remove(*(f"{FOLDER}/{name}{SUFFIX}" for name in names), STAGING)
+    link.remove(*map(pack_path, names), STAGING)
 
 
 def is_sound(link: BoardLink, path: str, size: int) -> bool:

@@ -18,6 +18,7 @@ from wordchip_tools.files import write_whole
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
 
+PACK_FOLDER = "packs"
 OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
@@ -29,6 +30,10 @@ def pack_name(path: Path) -> str:
     return re.sub(r"[^\w.-]+", "-", path.stem).strip(".-")[:_MAX_NAME] or "pack"
 
 
+def pack_path(name: str) -> str:
+    return f"{PACK_FOLDER}/{name}{SUFFIX}"
+
+
 def pack_files(paths: Sequence[Path]) -> dict[str, bytes]:
     """Packs, checked whole, under their paths on the board."""
     files: dict[str, bytes] = {}
@@ -36,7 +41,7 @@ def pack_files(paths: Sequence[Path]) -> dict[str, bytes]:
         with opened(path) as pack:
             check_sums(pack)
         data = path.read_bytes()
-        if files.setdefault(f"packs/{pack_name(path)}{SUFFIX}", data) != data:
+        if files.setdefault(pack_path(pack_name(path)), data) != data:
             raise ToolError(f"Two different packs are called {pack_name(path)}. Rename one file.")
     return files
 
@@ -67,7 +72,7 @@ def build_bundle(
 
 
 def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
-    """Write into a new folder, or over an earlier bundle, whose stale code and packs go."""
+    """Write into a new folder, or over an earlier bundle, whose stale code goes."""
     main = folder / "main.py"
     is_ours = main.is_file() and main.read_bytes().startswith(OUR_MAIN)
     if folder.exists() and not is_ours and (not folder.is_dir() or any(folder.iterdir())):

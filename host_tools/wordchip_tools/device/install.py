@@ -106,7 +106,7 @@ class Installer:
             if self._firmware and link.runtime.chip:
                 require_chip(self._firmware, link.runtime.chip)
             bundle = self._bundle_for(board, link.runtime)
-            update(link, self._dialogue, bundle, packs_chosen=bool(packs))
+            update(link, self._dialogue, bundle, installed, packs_chosen=bool(packs))
         with self._dialogue.progress("Starting the game"):
             game = GameConsole(link.line)
             game.set_clock()

@@ -8,6 +8,7 @@ import hashlib
 import posixpath
 from collections.abc import Collection, Mapping, Sequence
 
+from wordchip.phrases import counted
 from wordchip_tools.device.dialogue import Dialogue, kilobytes
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.errors import ToolError
@@ -73,7 +74,7 @@ def _require_room(link: BoardLink, contents: Collection[bytes], folders: set[str
 
 def _stage(link: BoardLink, dialogue: Dialogue, files: Mapping[str, bytes]) -> None:
     total = sum(map(len, files.values()))
-    count = "1 file" if len(files) == 1 else f"{len(files)} files"
+    count = counted(len(files), "file")
     sent = 0
     with dialogue.progress(f"Sending {count} ({kilobytes(total)})") as advance:
 

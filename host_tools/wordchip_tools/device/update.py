@@ -8,7 +8,7 @@ from typing import Any
 
 from wordchip.start import CONFIG
 from wordchip_tools.device import board_packs
-from wordchip_tools.device.bundle import OUR_MAIN
+from wordchip_tools.device.bundle import OUR_MAIN, PACK_FOLDER
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import BoardLink
 from wordchip_tools.device.transfer import deliver, differing
@@ -29,15 +29,20 @@ def installed_config(link: BoardLink) -> dict[str, Any]:
 
 
 def update(
-    link: BoardLink, dialogue: Dialogue, bundle: Mapping[str, bytes], *, packs_chosen: bool
+    link: BoardLink,
+    dialogue: Dialogue,
+    bundle: Mapping[str, bytes],
+    installed: Mapping[str, Any],
+    *,
+    packs_chosen: bool,
 ) -> None:
     """Unless `packs_chosen`, the bundle's packs are only a default, and the owner's come first."""
     with dialogue.progress("Comparing files"):
-        there = link.entries() | link.tree(_PACKAGE) | link.entries(board_packs.FOLDER)
+        there = link.entries() | link.tree(_PACKAGE) | link.entries(PACK_FOLDER)
         main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
         has_our_main = link.read(_MAIN, main_size) == OUR_MAIN
         if not packs_chosen:
-            bundle = _with_installed_default(link, bundle)
+            bundle = _with_default(bundle, installed.get("pack"), there)
         changed = differing(link, bundle, there)
         if not packs_chosen:
             changed = _less_owners_packs(link, dialogue, changed, there, has_our_main)
@@ -79,11 +84,13 @@ def _less_owners_packs(
     return wanted
 
 
-def _with_installed_default(link: BoardLink, bundle: Mapping[str, bytes]) -> dict[str, bytes]:
+def _with_default(
+    bundle: Mapping[str, bytes], default: object, there: Mapping[str, int | None]
+) -> dict[str, bytes]:
     """The bundle, but with the default pack that the board already has."""
     config = json.loads(bundle[CONFIG])
-    default = installed_config(link).get("pack")
-    if isinstance(default, str) and default in board_packs.installed(link):
+    packs = [board_packs.name_of(path) for path, size in there.items() if size is not None]
+    if isinstance(default, str) and default in packs:
         config["pack"] = default
     return {**bundle, CONFIG: json.dumps(config, indent=1).encode()}
 
@@ -97,7 +104,7 @@ def _in_the_way(
     """The owner's files that have a name we need, or would be imported in place of ours."""
     replaced = {path for path in changed if "/" not in path} - ours
     shadowing = {path.removesuffix("mpy") + "py" for path in bundle if path.endswith(".mpy")}
-    not_folders = {path for path in (_PACKAGE, board_packs.FOLDER) if there.get(path) is not None}
+    not_folders = {path for path in (_PACKAGE, PACK_FOLDER) if there.get(path) is not None}
     return sorted(
         path for path in replaced | shadowing | not_folders if path in there and "/" not in path
     )

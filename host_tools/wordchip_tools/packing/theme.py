@@ -2,17 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordchip.limits import MAX_CELLS, MAX_CLUE
+from wordchip.rules.answer import BLANK, word_spans
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.contents import Answer
 from wordchip_tools.packing.language import Language
 from wordchip_tools.packing.rules_file import is_letter
 from wordchip_tools.packing.tally import Reason, Tally, shorten
 
-_BLANK = "_"
 # Word processors and spreadsheets put these in as one types.
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
 
@@ -37,13 +37,9 @@ def theme_answers(rows: Iterable[ThemeRow], language: Language, dropped: Tally) 
     return list(kept.values())
 
 
-def words_of(answer: Answer) -> Iterator[bytes]:
-    """Spaces and hyphens part words, and nothing else does: OHM'S LAW is OHMS and LAW."""
-    start = 0
-    for part in re.split("[ -]", answer.shape):
-        if length := part.count(_BLANK):
-            yield answer.letters[start : start + length]
-            start += length
+def words_of(answer: Answer) -> list[bytes]:
+    """As the firmware parts them: OHM'S LAW is OHMS and LAW."""
+    return [answer.letters[start:end] for start, end in word_spans(answer.shape)]
 
 
 def written_words(row: ThemeRow) -> list[str]:
@@ -59,13 +55,13 @@ def _answer(row: ThemeRow, language: Language) -> Answer:
     for char in text:
         if (tiles := language.tiles(char)) is not None:
             letters += tiles
-            shape += _BLANK * len(tiles)
+            shape += BLANK * len(tiles)
         elif is_letter(char):
             raise ToolError(
                 f"{quoted} has '{char}', which the alphabet of '{language.code}' lacks. "
                 "Respell it, or choose another --language."
             )
-        elif char == _BLANK or not char.isprintable():
+        elif char == BLANK or not char.isprintable():
             raise ToolError(f"{quoted} has '{char}', which an answer cannot show. Remove it.")
         else:
             shape += char

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from wordchip.app import App
 from wordchip.clock import TICKS_MASK, Clock
+from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.screen.handheld import Handheld
 from wordchip.screen.play import PlayPage
 from wordchip.screen.widgets import Menu
@@ -27,10 +28,10 @@ class ChipClock(Clock):
     def now(self) -> tuple[int, int] | None:
         if self._minutes_at_zero is None:
             return None
-        return divmod(self._minutes_at_zero + self._chip.now // 60_000, 24 * 60)
+        return divmod(self._minutes_at_zero + self._chip.now // 60_000, MINUTES_IN_DAY)
 
     def set(self, day: int, minute: int) -> None:
-        self._minutes_at_zero = day * 24 * 60 + minute - self._chip.now // 60_000
+        self._minutes_at_zero = day * MINUTES_IN_DAY + minute - self._chip.now // 60_000
 
 
 class Rig:
