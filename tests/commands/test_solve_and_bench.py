@@ -64,6 +64,11 @@ def test_the_bot_plays_a_board_through_its_console(wordchip, port):
     assert "Won in" in wordchip("solve", "--port", port, "--answer", "soldering iron")
 
 
+def test_a_round_with_only_a_hint_is_not_dropped(wordchip, port):
+    play(port, "/hint")
+    assert "under way" in wordchip("solve", "--port", port, "--answer", "coeur", succeeds=False)
+
+
 def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):
     report = json.loads(wordchip("bench", "--port", port, "--json"))["lookup"]
     assert "pack fr, MicroPython 1.29" in report["heading"]

@@ -30,6 +30,12 @@ def test_a_pipe_far_longer_than_the_boards_buffer_loses_nothing(flash, in_use):
     assert "\x1b" not in output
 
 
+def test_the_reply_to_a_last_line_without_letters_is_waited_for(flash, in_use):
+    write_flash(flash, in_use)
+    with VirtualBoard(flash) as board:
+        assert piped(board.port, b"123\n" * 3).count("no letters of this pack") == 3
+
+
 def test_a_terminal_gets_colour_which_is_put_back_on_leaving(flash, in_use):
     write_flash(flash, in_use)
     near_end, far_end = os.openpty()

@@ -23,7 +23,7 @@ class BoardRound:
     def __init__(self, game: GameConsole, answer: str | None) -> None:
         self._game = game
         self._lines = game.greeting_lines
-        begun = any(_MARKS.fullmatch(line) for line in self._lines)
+        begun = any(_MARKS.fullmatch(line) or line.startswith(_HINT) for line in self._lines)
         over = self._lines[-1].startswith("new> ")
         if answer is not None and begun and not over:
             raise ToolError(

@@ -12,9 +12,9 @@ from wordchip_tools.simulator.keyboard import Keyboard
 
 _TICK_MS = 10
 _LINE_END = re.compile(rb"\r\n?|\n")
-_GETS_A_REPLY = re.compile(rb"[A-Za-z?/\x80-\xff]")
-# Seconds after which a line is taken to have no reply, as with letters that the
-# alphabet lacks. A person must not be kept waiting; a pipe must not lose the reply.
+_GETS_A_REPLY = re.compile(rb"[!-~\x80-\xff]")
+# Seconds after which a line is taken to have no reply, as with an arrow key
+# alone. A person must not be kept waiting; a pipe must not lose the reply.
 _PATIENCE_FOR_KEYS = 1
 _PATIENCE_FOR_A_PIPE = 5
 
