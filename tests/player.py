@@ -11,7 +11,7 @@ from wordchip.pack.shelf import Shelf
 from wordchip.saving.store import FILE_NAME
 from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.recipe import Recipe
-from wordchip_tools.packing.writer import write_pack
+from wordchip_tools.packing.writing.writer import write_pack
 from wordchip_tools.resources import shipped_packs
 from wordchip_tools.simulator.rig import ChipClock
 

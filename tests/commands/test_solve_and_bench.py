@@ -3,8 +3,8 @@ import json
 import pytest
 
 from device.helpers import play, write_flash
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 

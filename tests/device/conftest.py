@@ -4,10 +4,12 @@ import types
 import pytest
 
 from device.helpers import play, write_flash
-from wordchip_tools.device import download, game_console, ports, provision
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle
-from wordchip_tools.device.littlefs_image import read_image
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.console import game_console
+from wordchip_tools.device.install import download, provision
+from wordchip_tools.device.install.bundle import build_bundle
+from wordchip_tools.device.install.littlefs_image import read_image
+from wordchip_tools.device.link import ports
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 

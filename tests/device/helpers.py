@@ -4,8 +4,8 @@ import re
 import subprocess
 import sys
 
-from wordchip_tools.device.game_console import GameConsole
-from wordchip_tools.device.littlefs_image import DEFAULT_SIZE, build_image, read_image
+from wordchip_tools.device.console.game_console import GameConsole
+from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 
 SAVE = "wordchip.sav"
 PATIENCE = 60  # seconds; reached only by a test that fails

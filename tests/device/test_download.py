@@ -8,9 +8,9 @@ import threading
 import pytest
 
 from device.firmware_files import firmware
-from wordchip_tools.device import download
+from wordchip_tools.device.boards.pins import CHIP_PINS
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.pins import CHIP_PINS
+from wordchip_tools.device.install import download
 from wordchip_tools.errors import ToolError
 
 IMAGE = firmware()

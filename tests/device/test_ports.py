@@ -9,10 +9,10 @@ import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from device.cable import Port
-from wordchip_tools.device import ports, repl
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.runtime import Runtime
-from wordchip_tools.device.serial_line import SerialLine
+from wordchip_tools.device.link import ports, repl
+from wordchip_tools.device.link.runtime import Runtime
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 
 

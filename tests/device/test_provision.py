@@ -10,12 +10,14 @@ from device.cable import Cable
 from device.fake_esp32 import MAC, FakeEsp32
 from device.firmware_files import FILES_OFFSET, MEGABYTE, firmware, whole_flash
 from device.helpers import PATIENCE, assert_round_goes_on, play
-from wordchip_tools.device import install, repl, rom_loader, runtime
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.littlefs_image import build_image, read_image
-from wordchip_tools.device.micropython_image import read_image as read_firmware
-from wordchip_tools.device.provision import write_micropython
-from wordchip_tools.device.rom_loader import RomLoader
+from wordchip_tools.device.install import installer as install
+from wordchip_tools.device.install import rom_loader
+from wordchip_tools.device.install.littlefs_image import build_image, read_image
+from wordchip_tools.device.install.micropython_image import read_image as read_firmware
+from wordchip_tools.device.install.provision import write_micropython
+from wordchip_tools.device.install.rom_loader import RomLoader
+from wordchip_tools.device.link import repl, runtime
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 

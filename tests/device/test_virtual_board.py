@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from device.helpers import PATIENCE, expect, files_on, mpremote, write_flash
-from wordchip_tools.device.link import BoardLink
-from wordchip_tools.device.serial_line import SerialLine
+from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator import virtual_chip
 from wordchip_tools.simulator.virtual_board import VirtualBoard

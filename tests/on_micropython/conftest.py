@@ -2,8 +2,8 @@
 
 import pytest
 
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.flash_run import image_with_tools
 

@@ -7,7 +7,7 @@ import pytest
 
 from player import rows_in
 from wordchip_tools.bench.memory import HANDHELD_KB, SOLVER_KB
-from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import fresh_handheld

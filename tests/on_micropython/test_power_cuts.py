@@ -6,7 +6,7 @@ import pytest
 
 from on_micropython.serial_play import play
 from player import rows_in
-from wordchip_tools.device.littlefs_image import read_image
+from wordchip_tools.device.install.littlefs_image import read_image
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
 GUESSES = ["ABOUT", "BLIPS", "THERE", "CHARS", "SPARE", "PARSE"]

@@ -7,7 +7,7 @@ import pytest
 from on_micropython.serial_play import play
 from player import rows_in
 from wordchip_tools.bench import lookup
-from wordchip_tools.device.bundle import pack_files
+from wordchip_tools.device.install.bundle import pack_files
 from wordchip_tools.resources import find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import image_with_tools
 

@@ -12,12 +12,12 @@ from pack.second_reader import SecondReader
 from player import Player
 from wordchip.pack.reader import Pack, PackError
 from wordchip.rules.scoring import score
-from wordchip_tools.bot import open_bot
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.checking import all_answers, check_and_describe, opened
-from wordchip_tools.packing.sections import Section, join_sections
-from wordchip_tools.packing.word_pages import index_and_pages, next_letter_counts
+from wordchip_tools.packing.writing.sections import Section, join_sections
+from wordchip_tools.packing.writing.word_pages import index_and_pages, next_letter_counts
 from wordchip_tools.resources import find_pack
+from wordchip_tools.solving.bot import open_bot
 
 SAMPLES = sorted(Path(__file__).parents[1].glob("released/1/*.wpk"))
 

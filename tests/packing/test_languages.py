@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from wordchip.limits import MAX_FOLD
 from wordchip.pack.reader import Pack
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.rules_file import shipped_languages
-from wordchip_tools.packing.writer import write_pack
+from wordchip_tools.packing.languages.rules_file import shipped_languages
+from wordchip_tools.packing.writing.writer import write_pack
 
 CODES = [
     *("bg", "cs", "da", "de", "el", "en", "es", "et", "fi", "fr", "hr", "hu", "is", "it"),

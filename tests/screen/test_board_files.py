@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wordchip_tools.device.boards import load_board, shipped_boards
+from wordchip_tools.device.boards.board_file import load_board, shipped_boards
 
 SQUARE = Path(__file__).with_name("square.toml")
 

@@ -7,11 +7,11 @@ import pytest
 from wordchip.clock import TICKS_MASK
 from wordchip.screen.menus import MainMenu
 from wordchip_tools.bench.buttons import picking_wins
-from wordchip_tools.bot import open_bot
 from wordchip_tools.packing.checking import all_answers
 from wordchip_tools.resources import find_pack, shipped_packs
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
+from wordchip_tools.solving.bot import open_bot
 
 LEFT, RIGHT = 0, 35
 

@@ -6,7 +6,7 @@ import pytest
 
 from wordchip.hardware import panel as driver
 from wordchip.hardware.device import BRIGHT, Device
-from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.onboard.chip import BYTES, Chip, HardwareFault
 from wordchip_tools.simulator.panel import Panel
 from wordchip_tools.simulator.rig import ChipClock

@@ -10,10 +10,10 @@ from player import Player, make_pack, rows_in
 from wordchip.rules.scoring import mark_bits, score
 from wordchip.solver import suggest as solver
 from wordchip.solver.position import Position
-from wordchip_tools.bot import finish, open_bot, play_all
-from wordchip_tools.packing import strategy
 from wordchip_tools.packing.checking import all_answers
+from wordchip_tools.packing.writing import strategy
 from wordchip_tools.resources import find_pack
+from wordchip_tools.solving.bot import finish, open_bot, play_all
 
 
 @st.composite

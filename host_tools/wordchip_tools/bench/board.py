@@ -6,10 +6,10 @@ from pathlib import Path
 from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import time_figures
-from wordchip_tools.device import board_packs
-from wordchip_tools.device.bundle import pack_name, pack_path
-from wordchip_tools.device.link import BoardLink
-from wordchip_tools.device.update import installed_config
+from wordchip_tools.device.install import board_packs
+from wordchip_tools.device.install.bundle import pack_name, pack_path
+from wordchip_tools.device.install.update import installed_config
+from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
 

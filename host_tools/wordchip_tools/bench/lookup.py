@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from wordchip_tools.bench.figure import Figure
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle, pack_name, pack_path
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.install.bundle import build_bundle, pack_name, pack_path
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.packing.contents import Answer, Contents
-from wordchip_tools.packing.writer import write_pack
+from wordchip_tools.packing.writing.writer import write_pack
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
 BASELINES = {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from wordchip_tools.bench.figure import Figure
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack
 from wordchip_tools.simulator.desktop import Request

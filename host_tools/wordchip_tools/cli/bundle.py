@@ -17,8 +17,8 @@ def bundle(
     folder: Path, board: str, packs: tuple[str, ...], driver: Path | None, source: bool
 ) -> None:
     """Write the files that go on a board into DIR."""
-    from wordchip_tools.device.boards import load_board
-    from wordchip_tools.device.bundle import build_bundle, write_bundle
+    from wordchip_tools.device.boards.board_file import load_board
+    from wordchip_tools.device.install.bundle import build_bundle, write_bundle
 
     paths = [find_pack(name) for name in packs or DEFAULT_PACKS]
     files = build_bundle(load_board(board), paths, driver=driver, source=source)

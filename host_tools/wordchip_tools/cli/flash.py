@@ -42,10 +42,10 @@ def flash(
     """
     at_most_one(**{"firmware": firmware, "app-only": app_only})
 
-    from wordchip_tools.device.boards import load_board
+    from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
-    from wordchip_tools.device.install import Installer, Request
-    from wordchip_tools.device.ports import find_port
+    from wordchip_tools.device.install.installer import Installer, Request
+    from wordchip_tools.device.link.ports import find_port
     from wordchip_tools.resources import find_pack
 
     request = Request(

@@ -32,11 +32,11 @@ def image(
     output: Path, board: str, packs: tuple[str, ...], firmware: Path | None, flash_size: int
 ) -> None:
     """Make one file of MicroPython and the game, for any flasher."""
-    from wordchip_tools.device.boards import load_board
-    from wordchip_tools.device.bundle import build_bundle
+    from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
-    from wordchip_tools.device.merged_image import merge
-    from wordchip_tools.device.micropython_image import MEGABYTE, choose_image
+    from wordchip_tools.device.install.bundle import build_bundle
+    from wordchip_tools.device.install.merged_image import merge
+    from wordchip_tools.device.install.micropython_image import MEGABYTE, choose_image
     from wordchip_tools.errors import ToolError
     from wordchip_tools.files import write_whole
     from wordchip_tools.resources import DEFAULT_PACKS, find_pack

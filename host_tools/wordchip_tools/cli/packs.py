@@ -55,9 +55,9 @@ def _list_shipped(dialogue: "Dialogue") -> None:
 
 
 def _list_installed(dialogue: "Dialogue", port: str) -> None:
-    from wordchip_tools.device import board_packs
     from wordchip_tools.device.dialogue import kilobytes
-    from wordchip_tools.device.link import BoardLink
+    from wordchip_tools.device.install import board_packs
+    from wordchip_tools.device.link.board_link import BoardLink
 
     with BoardLink.open(port) as link:
         sizes = board_packs.installed(link)
@@ -69,10 +69,10 @@ def _list_installed(dialogue: "Dialogue", port: str) -> None:
 
 
 def _add(dialogue: "Dialogue", names: tuple[str, ...], port: str | None) -> None:
-    from wordchip_tools.device import board_packs
-    from wordchip_tools.device.bundle import pack_files
-    from wordchip_tools.device.link import BoardLink
-    from wordchip_tools.device.ports import find_port
+    from wordchip_tools.device.install import board_packs
+    from wordchip_tools.device.install.bundle import pack_files
+    from wordchip_tools.device.link.board_link import BoardLink
+    from wordchip_tools.device.link.ports import find_port
     from wordchip_tools.resources import find_pack
 
     files = pack_files([find_pack(name) for name in names])
@@ -83,9 +83,9 @@ def _add(dialogue: "Dialogue", names: tuple[str, ...], port: str | None) -> None
 
 
 def _remove(dialogue: "Dialogue", names: tuple[str, ...], port: str | None) -> None:
-    from wordchip_tools.device import board_packs
-    from wordchip_tools.device.link import BoardLink
-    from wordchip_tools.device.ports import find_port
+    from wordchip_tools.device.install import board_packs
+    from wordchip_tools.device.link.board_link import BoardLink
+    from wordchip_tools.device.link.ports import find_port
 
     with BoardLink.open(find_port(dialogue, port)) as link:
         board_packs.remove(link, names)

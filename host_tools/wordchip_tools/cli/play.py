@@ -58,7 +58,7 @@ def play(
     if port is not None:
         if settings or any((pack, answer, puzzle, daily, state, window, board)):
             raise click.UsageError("--port takes no other option. On the board, use /set and /new.")
-        from wordchip_tools.device.terminal import play_on_board
+        from wordchip_tools.device.console.terminal import play_on_board
 
         play_on_board(port)
         return

@@ -21,7 +21,7 @@ from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 
 if TYPE_CHECKING:
     from wordchip.rules.round import Row
-    from wordchip_tools.bot import Bot
+    from wordchip_tools.solving.bot import Bot
 
 _BAR_WIDTH = 40
 
@@ -56,7 +56,7 @@ def solve(
     if answer is None and not every and (as_json or opener):
         raise click.UsageError("--json and --opener need --answer or --all.")
 
-    from wordchip_tools.bot import open_bot
+    from wordchip_tools.solving.bot import open_bot
 
     with open_bot(find_pack(pack or DEFAULT_PACKS[0]), length, mode) as bot:
         found = None if answer is None else bot.find_answer(answer)
@@ -70,9 +70,9 @@ def solve(
 
 
 def _play_board(port: str, pack: str | None, answer: str | None, as_json: bool) -> None:
-    from wordchip_tools.bot import open_bot
-    from wordchip_tools.device.board_player import BoardRound
-    from wordchip_tools.device.game_console import GameConsole
+    from wordchip_tools.device.console.board_player import BoardRound
+    from wordchip_tools.device.console.game_console import GameConsole
+    from wordchip_tools.solving.bot import open_bot
 
     given = find_pack(pack) if pack else None
     with GameConsole.open(port) as game:
@@ -111,8 +111,8 @@ def _play_all(bot: "Bot", opener: bytes, as_json: bool) -> None:
     from rich.console import Console
     from rich.progress import track
 
-    from wordchip_tools.bot import play_all
     from wordchip_tools.packing.checking import all_answers
+    from wordchip_tools.solving.bot import play_all
 
     console = Console(stderr=True)
     answers = all_answers(bot.pack, bot.length)
@@ -133,7 +133,7 @@ def _play_all(bot: "Bot", opener: bytes, as_json: bool) -> None:
 
 
 def _advise(bot: "Bot") -> None:
-    from wordchip_tools.advisor import Advisor
+    from wordchip_tools.solving.advisor import Advisor
 
     if bot.pack.is_themed:
         raise ToolError("Advice needs words of one length. In a themed game, use /suggest.")

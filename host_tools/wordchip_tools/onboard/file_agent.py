@@ -1,4 +1,4 @@
-"""The board's half of `device/link.py`. Sent through the raw REPL, and never stored."""
+"""The board's half of `device/link/board_link.py`. Sent through the raw REPL, and never stored."""
 
 import binascii
 import hashlib

@@ -8,7 +8,7 @@ from wordchip_tools.files import write_whole
 from wordchip_tools.packing.gather import gather, no_progress
 from wordchip_tools.packing.lists.text_file import Progress
 from wordchip_tools.packing.recipe import Recipe
-from wordchip_tools.packing.writer import write_pack
+from wordchip_tools.packing.writing.writer import write_pack
 
 ROOM_ON_4MB_BOARD = 1_800_000  # bytes left beside MicroPython and the game
 

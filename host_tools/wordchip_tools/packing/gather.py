@@ -8,17 +8,17 @@ from wordchip.limits import MAX_CELLS, THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.answers import choose_answers, ranking_doubts
 from wordchip_tools.packing.contents import Answer, Contents
-from wordchip_tools.packing.language import Language
-from wordchip_tools.packing.language_choice import infer_language, stated_language
+from wordchip_tools.packing.languages.choice import infer_language, stated_language
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
 from wordchip_tools.packing.lists.text_file import Progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.scripts import layout_notes
 from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
-from wordchip_tools.packing.theme import theme_answers, words_of
+from wordchip_tools.packing.themes.theme import theme_answers, words_of
 
 _NOT_ANSWERS = "Guessable, but never answers"
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from wordchip.limits import MAX_WORDS
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.rules_file import is_letter
 from wordchip_tools.packing.lists.entry import Entry
-from wordchip_tools.packing.rules_file import is_letter
 from wordchip_tools.packing.tally import Reason, Tally, counted
 
 _MOST_UNSPELT = 0.1  # for each word that could be spelt

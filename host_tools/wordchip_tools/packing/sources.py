@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists.encoding import codec_name
 from wordchip_tools.packing.lists.entry import WordList
 from wordchip_tools.packing.lists.hints import Hints
@@ -12,9 +13,8 @@ from wordchip_tools.packing.lists.reader import open_text, read_list
 from wordchip_tools.packing.lists.text_file import Progress, TextFile
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.rules_file import shipped_languages
-from wordchip_tools.packing.theme import ThemeRow, written_words
-from wordchip_tools.packing.theme_file import is_theme, read_theme
+from wordchip_tools.packing.themes.reader import is_theme, read_theme
+from wordchip_tools.packing.themes.theme import ThemeRow, written_words
 
 
 class Sources:

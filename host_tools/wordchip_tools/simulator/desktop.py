@@ -20,7 +20,7 @@ from wordchip.pack.shelf import Shelf
 from wordchip.rules.dates import parse_date
 from wordchip.rules.refusal import Refusal
 from wordchip.saving.store import FILE_NAME
-from wordchip_tools.device.bundle import pack_name
+from wordchip_tools.device.install.bundle import pack_name
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs

@@ -11,10 +11,10 @@ from PIL import Image
 from wordchip.app import App
 from wordchip.hardware.device import Device
 from wordchip.screen.handheld import Handheld
-from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
-from wordchip_tools.packing.screen_font import screen_font
+from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
 from wordchip_tools.simulator.panel import Panel
 from wordchip_tools.simulator.rig import ChipClock, Rig

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from wordchip_tools.device.boards import load_board
-from wordchip_tools.device.bundle import build_bundle
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.onboard.chip import BYTES
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, Run, image_with_tools, run_on_flash

@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from wordchip_tools.device.boards import load_board
+from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.virtual_chip import VirtualChip
 from wordchip_tools.simulator.virtual_flash import open_flash

@@ -11,7 +11,7 @@ import subprocess
 import termios
 from pathlib import Path
 
-from wordchip_tools.device.boards import Board
+from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.resources import ONBOARD
 from wordchip_tools.simulator.virtual_flash import VirtualFlash
 

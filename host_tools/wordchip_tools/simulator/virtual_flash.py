@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordchip_tools.device import littlefs_image
-from wordchip_tools.device.partitions import files_partition, littlefs_size, read_table
+from wordchip_tools.device.install import littlefs_image
+from wordchip_tools.device.install.partitions import files_partition, littlefs_size, read_table
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 

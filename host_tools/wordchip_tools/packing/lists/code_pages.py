@@ -8,10 +8,10 @@ from typing import IO
 import charset_normalizer
 
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.scripts import script_of
 from wordchip_tools.packing.lists.opening import chunks, first_bytes
 from wordchip_tools.packing.lists.page_offer import offer_pages
-from wordchip_tools.packing.scripts import script_of
 
 _WINDOWS = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257")
 # Windows, Unix, DOS and old Macs. Of those that read a file alike, the first is named.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wordchip_tools.packing.language import Language
+from wordchip_tools.packing.languages.language import Language
 
 ALL = "all"  # as a column: every word, with nothing taken for a heading
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.hints import Hints
 from wordchip_tools.packing.lists.rows import Row
-from wordchip_tools.packing.rules_file import shipped_languages
 
 MAX_COLUMNS = 200
 WIDE = 5  # more columns of words than a list of translations is likely to have

@@ -1,0 +1,1 @@
+"""Board files: what each board is, and how it is wired."""

@@ -1,0 +1,1 @@
+"""Playing the game on a board through its serial console."""

@@ -1,0 +1,1 @@
+"""Putting MicroPython, the game and its packs on a board."""

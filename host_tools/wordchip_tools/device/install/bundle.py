@@ -1,0 +1,119 @@
+"""The files that go on a board."""
+
+import json
+import re
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import mpy_cross
+
+from wordchip.pack.shelf import SUFFIX
+from wordchip.start import CONFIG
+from wordchip_tools.device.boards.board_file import Board
+from wordchip_tools.device.boards.pins import CHIP_PINS
+from wordchip_tools.errors import ToolError
+from wordchip_tools.files import write_whole
+from wordchip_tools.packing.checking import check_sums, opened
+from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
+
+PACK_FOLDER = "packs"
+OUR_MAIN = b"# wordchip:"
+_DRIVER = "st7789py"
+_MAX_NAME = 40
+_SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
+
+
+def pack_name(path: Path) -> str:
+    """What the game calls a pack: its file's name, in a form that is easy to type."""
+    return re.sub(r"[^\w.-]+", "-", path.stem).strip(".-")[:_MAX_NAME] or "pack"
+
+
+def pack_path(name: str) -> str:
+    return f"{PACK_FOLDER}/{name}{SUFFIX}"
+
+
+def pack_files(paths: Sequence[Path]) -> dict[str, bytes]:
+    """Packs, checked whole, under their paths on the board."""
+    files: dict[str, bytes] = {}
+    for path in paths:
+        with opened(path) as pack:
+            check_sums(pack)
+        data = path.read_bytes()
+        if files.setdefault(pack_path(pack_name(path)), data) != data:
+            raise ToolError(f"Two different packs are called {pack_name(path)}. Rename one file.")
+    return files
+
+
+def build_bundle(
+    board: Board, packs: Sequence[Path], *, driver: Path | None = None, source: bool = False
+) -> dict[str, bytes]:
+    """Every file, by its path on the board. The first pack is the default."""
+    files = {"main.py": FIRMWARE_MAIN.read_bytes(), **pack_files(packs)}
+    config: dict[str, object] = {"board": board.name, "pack": pack_name(packs[0]), **board.hardware}
+    if driver is not None:
+        if not board.has_screen:
+            raise ToolError(f"The board {board.name} has no screen. Add --board, or drop --driver.")
+        config["panel"] = board.hardware["panel"] | {"driver": _DRIVER}
+        files |= _driver_file(driver, board, source)
+    files[CONFIG] = json.dumps(config, indent=1).encode()
+
+    for path in sorted(FIRMWARE_PACKAGE.rglob("*.py")):
+        name = path.relative_to(FIRMWARE_PACKAGE.parent).as_posix()
+        if board.has_screen or not _is_for_screen(path):
+            files |= {name: path.read_bytes()} if source else compile_module(path, name)
+    if board.has_screen:
+        from wordchip.screen.handheld import FONT
+        from wordchip_tools.packing.writing.screen_font import screen_font
+
+        files[FONT] = screen_font()
+    return files
+
+
+def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
+    """Write into a new folder, or over an earlier bundle, whose stale code goes."""
+    main = folder / "main.py"
+    is_ours = main.is_file() and main.read_bytes().startswith(OUR_MAIN)
+    if folder.exists() and not is_ours and (not folder.is_dir() or any(folder.iterdir())):
+        raise ToolError(f"{folder} is neither empty nor an earlier bundle. Choose a new folder.")
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, data)
+    # An old .py would shadow a new .mpy. Packs that were copied in by hand are not ours to remove.
+    for path in [*folder.glob("wordchip/**/*"), *folder.glob(f"{_DRIVER}.*py")]:
+        name = path.relative_to(folder).as_posix()
+        replaced = name.startswith("wordchip/") or any(n.startswith(_DRIVER) for n in files)
+        if path.is_file() and replaced and name not in files:
+            path.unlink()
+
+
+def _is_for_screen(path: Path) -> bool:
+    folder = path.relative_to(FIRMWARE_PACKAGE).parts[0]
+    return folder == "screen" or (folder == "hardware" and path.name not in _SERIAL_HARDWARE)
+
+
+def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
+    if not path.is_file():
+        raise ToolError(f"There is no file {path}. Give --driver your copy of {_DRIVER}.py.")
+    if not re.search(rb"^class ST7789\b", path.read_bytes(), re.MULTILINE):
+        raise ToolError(f"{path} has no class ST7789. Give --driver your copy of {_DRIVER}.py.")
+    if source:
+        return {f"{_DRIVER}.py": path.read_bytes()}
+    # Unlike our code, the usual driver has viper functions, which are compiled for one chip.
+    return compile_module(path, f"{_DRIVER}.py", f"-march={CHIP_PINS[board.chip].native_arch}")
+
+
+def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch) / "out.mpy"
+        # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        arguments = (*options, "-s", module, "-o", str(output), str(path.absolute()))
+        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        messages = compiler.communicate()[0].decode(errors="replace")
+        if compiler.returncode:
+            raise ToolError(
+                f"{path} does not compile for MicroPython: {' '.join(messages.split())}"
+            )
+        return {name.removesuffix(".py") + ".mpy": output.read_bytes()}

@@ -1,0 +1,151 @@
+"""From whatever is on a board to the game at its prompt."""
+
+import contextlib
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordchip_tools.device.boards.board_file import Board, load_board
+from wordchip_tools.device.boards.choice import board_for
+from wordchip_tools.device.console.game_console import GameConsole
+from wordchip_tools.device.dialogue import Dialogue
+from wordchip_tools.device.install.bundle import build_bundle, pack_name
+from wordchip_tools.device.install.micropython_image import choose_image, read_image, require_chip
+from wordchip_tools.device.install.provision import write_micropython
+from wordchip_tools.device.install.rom_loader import RomLoader
+from wordchip_tools.device.install.update import installed_config, update
+from wordchip_tools.device.link import repl
+from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.link.runtime import Runtime
+from wordchip_tools.device.link.serial_line import SerialLine
+from wordchip_tools.errors import ToolError
+from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+
+SELF_RESET_PATIENCE = 10.0  # seconds; the first boot formats the filesystem
+_RESET_BUTTON_PATIENCE = 600.0
+_REOPEN_INTERVAL = 0.5
+
+
+@dataclass(frozen=True)
+class Request:
+    board: Board | None = None
+    packs: Sequence[Path] = ()
+    driver: Path | None = None
+    firmware: Path | None = None
+    app_only: bool = False
+
+
+class Installer:
+    def __init__(self, request: Request, dialogue: Dialogue) -> None:
+        """Checks every file in the request before any board is touched."""
+        self._request = request
+        self._dialogue = dialogue
+        self._likely_board = request.board or load_board("esp32")
+        self._likely_bundle = self._build(self._likely_board, source=False)
+        self._firmware = read_image(request.firmware) if request.firmware else None
+        if self._firmware and request.board:
+            require_chip(self._firmware, request.board.chip)
+
+    def install(self, port: str) -> Board:
+        """Returns the board that the game was set up for."""
+        with SerialLine(port) as line:
+            link = self._greet(line)
+            if link and not link.runtime.shortcoming:
+                unused = " The firmware file is not needed." if self._firmware else ""
+                self._dialogue.say(f"The board runs {link.runtime.title}, and keeps it.{unused}")
+                return self._install_game(link)
+            if link:
+                with link.restarting():
+                    self._accept_for_replacing(link.runtime)
+
+        files_damaged = link is not None and not link.runtime.has_filesystem
+        with RomLoader(port, self._dialogue) as loader:
+            board_for(loader.chip, self._request.board, {})
+            image = choose_image(loader.chip, self._request.firmware, self._dialogue)
+            write_micropython(loader, image, self._dialogue, files_damaged=files_damaged)
+        with self._await_first_boot(port) as line:
+            return self._install_game(BoardLink(line))
+
+    def _greet(self, line: SerialLine) -> BoardLink | None:
+        with self._dialogue.progress("Looking for MicroPython"):
+            try:
+                return BoardLink(line)
+            except repl.NoMicroPythonError:
+                if self._request.app_only:
+                    raise
+                return None
+
+    def _accept_for_replacing(self, runtime: Runtime) -> None:
+        board_for(runtime.chip, self._request.board, {})
+        if self._request.app_only:
+            raise ToolError(f"{runtime.shortcoming} Leave out --app-only to have it reinstalled.")
+        self._dialogue.say(str(runtime.shortcoming))
+
+    def _await_first_boot(self, port: str) -> SerialLine:
+        with self._dialogue.progress("Starting MicroPython"):
+            can_reset_itself = not port.startswith("socket://")
+            line = _reopen(port, SELF_RESET_PATIENCE) if can_reset_itself else None
+            if line is None:
+                self._dialogue.say(
+                    "Let go of BOOT, and press the board's reset button (EN or RST)."
+                )
+                line = _reopen(port, _RESET_BUTTON_PATIENCE)
+            if line is None:
+                raise ToolError(
+                    f"MicroPython was written, but does not answer on {port}. Unplug the board, "
+                    "plug it in, and run the command again: its port may have a new name."
+                )
+            return line
+
+    def _install_game(self, link: BoardLink) -> Board:
+        packs = self._request.packs
+        with link.restarting():
+            installed = installed_config(link)
+            board = board_for(link.runtime.chip, self._request.board, installed)
+            if self._firmware and link.runtime.chip:
+                require_chip(self._firmware, link.runtime.chip)
+            bundle = self._bundle_for(board, link.runtime)
+            update(link, self._dialogue, bundle, installed, packs_chosen=bool(packs))
+        with self._dialogue.progress("Starting the game"):
+            game = GameConsole(link.line)
+            game.set_clock()
+            if packs and game.setting("pack") != pack_name(packs[0]):
+                game.setting("pack", pack_name(packs[0]))
+        if packs and installed:
+            self._dialogue.say(
+                f"The pack is {pack_name(packs[0])}. A begun round is finished first."
+            )
+        for notice in game.notices:
+            self._dialogue.say(f"The game says: {notice}")
+        return board
+
+    def _bundle_for(self, board: Board, runtime: Runtime) -> Mapping[str, bytes]:
+        if runtime.mpy_version != _mpy_version(self._likely_bundle):
+            self._dialogue.say("It cannot load our compiled files, so it gets the source.")
+            return self._build(board, source=True)
+        if board == self._likely_board:
+            return self._likely_bundle
+        return self._build(board, source=False)
+
+    def _build(self, board: Board, *, source: bool) -> dict[str, bytes]:
+        packs = self._request.packs or [find_pack(name) for name in DEFAULT_PACKS]
+        return build_bundle(board, packs, driver=self._request.driver, source=source)
+
+
+def _mpy_version(bundle: Mapping[str, bytes]) -> int:
+    """The second byte of any compiled file. For plain bytecode, no more has to match."""
+    return next(data[1] for path, data in bundle.items() if path.endswith(".mpy"))
+
+
+def _reopen(port: str, seconds: float) -> SerialLine | None:
+    """Wait for MicroPython on a port that may vanish and return, as a chip's own USB port does."""
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0:
+        with contextlib.suppress(ToolError), contextlib.ExitStack() as unless_found:
+            line = unless_found.enter_context(SerialLine(port))
+            if repl.interrupt(line, left):
+                unless_found.pop_all()
+                return line
+        time.sleep(_REOPEN_INTERVAL)
+    return None

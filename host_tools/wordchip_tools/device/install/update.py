@@ -1,0 +1,131 @@
+"""Bringing a board's files into line with a bundle, without losing any that are not ours."""
+
+import itertools
+import json
+import posixpath
+from collections.abc import Mapping
+from typing import Any
+
+from wordchip.start import CONFIG
+from wordchip_tools.device.dialogue import Dialogue
+from wordchip_tools.device.install import board_packs
+from wordchip_tools.device.install.bundle import OUR_MAIN, PACK_FOLDER
+from wordchip_tools.device.install.transfer import deliver, differing
+from wordchip_tools.device.link.board_link import BoardLink
+
+_PACKAGE = "wordchip"
+_MAIN = "main.py"
+_LARGEST_CONFIG = 16384
+
+
+def installed_config(link: BoardLink) -> dict[str, Any]:
+    """The board's wordchip.json; empty if it has none that can be read."""
+    size = link.entries().get(CONFIG) or 0
+    try:
+        config = json.loads(link.read(CONFIG, min(size, _LARGEST_CONFIG)))
+    except ValueError:
+        return {}
+    return config if isinstance(config, dict) else {}
+
+
+def update(
+    link: BoardLink,
+    dialogue: Dialogue,
+    bundle: Mapping[str, bytes],
+    installed: Mapping[str, Any],
+    *,
+    packs_chosen: bool,
+) -> None:
+    """Unless `packs_chosen`, the bundle's packs are only a default, and the owner's come first."""
+    with dialogue.progress("Comparing files"):
+        there = link.entries() | link.tree(_PACKAGE) | link.entries(PACK_FOLDER)
+        main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
+        has_our_main = link.read(_MAIN, main_size) == OUR_MAIN
+        if not packs_chosen:
+            bundle = _with_default(bundle, installed.get("pack"), there)
+        changed = differing(link, bundle, there)
+        if not packs_chosen:
+            changed = _less_owners_packs(link, dialogue, changed, there, has_our_main)
+
+    ours = {CONFIG, _MAIN} if has_our_main else {CONFIG}
+    set_aside = {
+        path: _spare_name(path, there) for path in _in_the_way(bundle, changed, there, ours)
+    }
+    stale = _stale(bundle, there)
+    # main.py goes last: on a first install, the game is not started until all of it is there.
+    files = dict(sorted(changed.items(), key=lambda item: item[0] == _MAIN))
+    deliver(link, dialogue, files, [*set_aside.items(), *((path, None) for path in stale)])
+    for path, spare in set_aside.items():
+        dialogue.say(f"The board's own {path} is kept as {spare}.")
+    if not files:
+        dialogue.say("No file needed sending.")
+
+
+def _less_owners_packs(
+    link: BoardLink,
+    dialogue: Dialogue,
+    changed: Mapping[str, bytes],
+    there: Mapping[str, int | None],
+    has_game: bool,
+) -> dict[str, bytes]:
+    """A pack that the owner removed stays away, and one that they replaced stays theirs."""
+    is_set_up = has_game and any(board_packs.name_of(path) for path in there)
+    wanted = dict(changed)
+    for path in changed:
+        name, size = board_packs.name_of(path), there.get(path)
+        if name and size and board_packs.is_sound(link, path, size):
+            del wanted[path]
+            dialogue.say(
+                f"The board's pack {name} differs from the one shipped, and is kept. "
+                f"`wordchip packs add {name}` replaces it."
+            )
+        elif name and is_set_up and path not in there:
+            del wanted[path]
+    return wanted
+
+
+def _with_default(
+    bundle: Mapping[str, bytes], default: object, there: Mapping[str, int | None]
+) -> dict[str, bytes]:
+    """The bundle, but with the default pack that the board already has."""
+    config = json.loads(bundle[CONFIG])
+    packs = [board_packs.name_of(path) for path, size in there.items() if size is not None]
+    if isinstance(default, str) and default in packs:
+        config["pack"] = default
+    return {**bundle, CONFIG: json.dumps(config, indent=1).encode()}
+
+
+def _in_the_way(
+    bundle: Mapping[str, bytes],
+    changed: Mapping[str, bytes],
+    there: Mapping[str, int | None],
+    ours: set[str],
+) -> list[str]:
+    """The owner's files that have a name we need, or would be imported in place of ours."""
+    replaced = {path for path in changed if "/" not in path} - ours
+    shadowing = {path.removesuffix("mpy") + "py" for path in bundle if path.endswith(".mpy")}
+    not_folders = {path for path in (_PACKAGE, PACK_FOLDER) if there.get(path) is not None}
+    return sorted(
+        path for path in replaced | shadowing | not_folders if path in there and "/" not in path
+    )
+
+
+def _stale(bundle: Mapping[str, bytes], there: Mapping[str, int | None]) -> list[str]:
+    """What is in our folder and not in the bundle. An old .py would shadow a new .mpy."""
+    return [
+        path
+        for path, size in there.items()
+        if path.startswith(f"{_PACKAGE}/")
+        and not (path in bundle if size is not None else _has_folder(bundle, path))
+    ]
+
+
+def _has_folder(bundle: Mapping[str, bytes], folder: str) -> bool:
+    return any(path.startswith(f"{folder}/") for path in bundle)
+
+
+def _spare_name(path: str, there: Mapping[str, int | None]) -> str:
+    stem, suffix = posixpath.splitext(path)
+    numbers = itertools.chain([""], (f"_{number}" for number in itertools.count(2)))
+    names = (f"{stem}_before_wordchip{number}{suffix}" for number in numbers)
+    return next(name for name in names if name not in there)

@@ -1,0 +1,1 @@
+"""Reaching MicroPython on a board, and handling its files."""

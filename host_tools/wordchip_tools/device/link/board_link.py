@@ -1,0 +1,168 @@
+"""Running code on a board and handling its files, through mpremote's raw REPL."""
+
+import ast
+import base64
+import contextlib
+import functools
+import hashlib
+import io
+import re
+import struct
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from mpremote.transport import TransportError
+
+from wordchip_tools.device.link import repl
+from wordchip_tools.device.link.runtime import PROBE, Runtime
+from wordchip_tools.device.link.serial_line import LineLostError, SerialLine
+from wordchip_tools.errors import ToolError
+from wordchip_tools.resources import ONBOARD
+
+# Pieces go deflated and in base64: a fraction of the escaped bytes that `mpremote cp` sends.
+_PIECE_BITS = 12
+_PIECE = 1 << _PIECE_BITS
+_FILE_TIMEOUT = 20  # seconds of silence
+_DISK_FULL = re.compile(r"OSError: (28|\[Errno 28\])")
+
+
+class BoardLink:
+    """A board with its program stopped. Paths are relative to the board's root folder."""
+
+    def __init__(self, line: SerialLine) -> None:
+        self.line = line
+        self._agent_sent = False
+        repl.reach_prompt(line)
+        # The soft reset frees the heap and drops open files. It runs boot.py, which may not end.
+        if not self._enter_raw_repl(soft_reset=True):
+            repl.reach_prompt(line)
+            if not self._enter_raw_repl(soft_reset=False):
+                raise repl.NoMicroPythonError(line.port)
+        self.runtime = Runtime(*self._literal(PROBE))
+
+    @classmethod
+    @contextlib.contextmanager
+    def open(cls, port: str) -> Iterator["BoardLink"]:
+        """Stop the board's program for the length of a `with` block, then start it again."""
+        with SerialLine(port) as line, cls(line).restarting() as link:
+            yield link
+
+    @contextlib.contextmanager
+    def restarting(self) -> Iterator["BoardLink"]:
+        """However the block ends, leave the board running its main.py if it can be reached."""
+        try:
+            yield self
+        except LineLostError:
+            raise
+        except BaseException:
+            with contextlib.suppress(ToolError):
+                if repl.interrupt(self.line, repl.PATIENCE):
+                    repl.restart(self.line)
+            raise
+        repl.restart(self.line)
+
+    def run(self, script: str, *, timeout: float | None = None) -> str:
+        """What `script` prints. `timeout` is the longest silence allowed, in seconds."""
+        try:
+            output, complaint = self.line.transport.exec_raw(script, timeout=timeout)
+        except (TransportError, OSError, struct.error) as error:
+            raise LineLostError(self.line.port) from error
+        if complaint:
+            raise ToolError(_explain(complaint.decode(errors="replace")))
+        return str(output.decode(errors="replace").replace("\r\n", "\n"))
+
+    def entries(self, folder: str = "") -> dict[str, int | None]:
+        """The size of each file in `folder` by its path, and None for each folder in it."""
+        return dict(self._call("entries", folder))
+
+    def tree(self, folder: str) -> dict[str, int | None]:
+        """As `entries`, at every depth."""
+        found = self.entries(folder)
+        for path, size in list(found.items()):
+            if size is None:
+                found |= self.tree(path)
+        return found
+
+    def space(self) -> tuple[int, int]:
+        """The size of a block, and how many are free."""
+        block_size, free = self._call("space")
+        return block_size, free
+
+    def holds(self, path: str, data: bytes) -> bool:
+        """Whether a file, which must exist, has just these bytes."""
+        return bool(self._call("digest", path) == hashlib.sha256(data).digest())
+
+    def read(self, path: str, size: int) -> bytes:
+        """The first `size` bytes of a file."""
+        return b"".join(
+            base64.b64decode(self._call("read", path, offset, min(_PIECE, size - offset)))
+            for offset in range(0, size, _PIECE)
+        )
+
+    def put(self, path: str, data: bytes, on_sent: Callable[[int], None] | None = None) -> None:
+        """Write a file in place and verify it. `transfer.deliver` replaces files safely."""
+        for offset in range(0, len(data) or 1, _PIECE):
+            piece = data[offset : offset + _PIECE]
+            encoded = base64.b64encode(_deflate(piece) if self._can_inflate else piece)
+            self._call("upload.add", path, offset, encoded, self._can_inflate)
+            if on_sent:
+                on_sent(len(piece))
+        if self._call("upload.finish", path) != hashlib.sha256(data).digest():
+            raise ToolError(
+                "A file was damaged on its way to the board. "
+                "Try a shorter cable or another USB socket, and run the command again."
+            )
+
+    def remove(self, *paths: str) -> None:
+        """Remove files and whole folders. One that is not there is no error."""
+        self.rearrange([(path, None) for path in paths])
+
+    def rearrange(self, steps: Sequence[tuple[str, str | None]]) -> None:
+        """In order, move each path to its new name, or with None remove it."""
+        if steps:
+            self._call("rearrange", list(steps))
+
+    @functools.cached_property
+    def _can_inflate(self) -> bool:
+        return bool(self._call("can_inflate"))
+
+    def _enter_raw_repl(self, *, soft_reset: bool) -> bool:
+        try:
+            with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
+                self.line.read()
+                self.line.transport.enter_raw_repl(soft_reset=soft_reset)
+        except TransportError:
+            return False
+        except OSError as error:
+            raise LineLostError(self.line.port) from error
+        return True
+
+    def _call(self, function: str, *arguments: object) -> Any:
+        if not self._agent_sent:
+            self.run((ONBOARD / "file_agent.py").read_text("utf-8"), timeout=_FILE_TIMEOUT)
+            self._agent_sent = True
+        return self._literal(f"print(repr({function}(*{arguments!a})))")
+
+    def _literal(self, script: str) -> Any:
+        printed = self.run(script, timeout=_FILE_TIMEOUT)
+        try:
+            return ast.literal_eval(printed.strip())
+        except (SyntaxError, ValueError) as error:
+            raise ToolError(
+                "The board's answer was garbled. Check the cable, and that its boot.py "
+                "starts nothing that prints; then run the command again."
+            ) from error
+
+
+def _deflate(piece: bytes) -> bytes:
+    """With a window no larger than a piece, since the board has to allocate it."""
+    compressor = zlib.compressobj(9, wbits=_PIECE_BITS)
+    return compressor.compress(piece) + compressor.flush()
+
+
+def _explain(traceback: str) -> str:
+    last_line = traceback.strip().rpartition("\n")[2]
+    if _DISK_FULL.match(last_line):
+        return "The board is full. Make room with `wordchip packs remove NAME`, and try again."
+    return f"The board reported '{last_line}'. Press its reset button and run the command again."

@@ -1,0 +1,1 @@
+"""Themed answers, with their emoji and clues."""

@@ -1,0 +1,87 @@
+"""Themed answers: phrases whose letters are guessed and whose other characters are given."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordchip.limits import MAX_CELLS, MAX_CLUE
+from wordchip.rules.answer import BLANK, word_spans
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.contents import Answer
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.rules_file import is_letter
+from wordchip_tools.packing.tally import Reason, Tally, shorten
+
+# Word processors and spreadsheets put these in as one types.
+_PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
+
+
+class ThemeRow(NamedTuple):
+    place: str  # for messages: "theme.csv, line 3"
+    answer: str
+    emoji: str = ""
+    clue: str = ""
+
+
+def theme_answers(rows: Iterable[ThemeRow], language: Language, dropped: Tally) -> list[Answer]:
+    """Sorted answers. Of two with the same letters, the one with more to say is kept."""
+    answers = sorted(
+        (_answer(row, language) for row in rows),
+        key=lambda answer: (answer.letters, not answer.clue, not answer.emoji, answer),
+    )
+    kept: dict[bytes, Answer] = {}
+    for answer in answers:
+        if kept.setdefault(answer.letters, answer) is not answer:
+            dropped.add(Reason.REPEATED, answer.spelling)
+    return list(kept.values())
+
+
+def words_of(answer: Answer) -> list[bytes]:
+    """As the firmware parts them: OHM'S LAW is OHMS and LAW."""
+    return [answer.letters[start:end] for start, end in word_spans(answer.shape)]
+
+
+def written_words(row: ThemeRow) -> list[str]:
+    """The words that `words_of` will give, before there is an alphabet."""
+    parts = re.split(r"[\s-]", row.answer.translate(_PLAIN_PUNCTUATION))
+    return [word for part in parts if (word := "".join(filter(is_letter, part)))]
+
+
+def _answer(row: ThemeRow, language: Language) -> Answer:
+    text = _one_line(row.answer, row).translate(_PLAIN_PUNCTUATION)
+    quoted = f"{row.place}: '{shorten(text)}'"
+    letters, shape = b"", ""
+    for char in text:
+        if (tiles := language.tiles(char)) is not None:
+            letters += tiles
+            shape += BLANK * len(tiles)
+        elif is_letter(char):
+            raise ToolError(
+                f"{quoted} has '{char}', which the alphabet of '{language.code}' lacks. "
+                "Respell it, or choose another --language."
+            )
+        elif char == BLANK or not char.isprintable():
+            raise ToolError(f"{quoted} has '{char}', which an answer cannot show. Remove it.")
+        else:
+            shape += char
+        if len(shape) > MAX_CELLS:
+            raise ToolError(f"{quoted} is over {MAX_CELLS} cells, spaces included. Shorten it.")
+    if not letters:
+        raise ToolError(f"{row.place} has no answer with letters to guess. Add one, or remove it.")
+    return Answer(letters, language.upper(text), shape, _clue(row.emoji, row), _clue(row.clue, row))
+
+
+def _clue(text: str, row: ThemeRow) -> str:
+    clue = _one_line(text, row)
+    if len(clue) > MAX_CLUE:
+        raise ToolError(f"{row.place}: a clue is over {MAX_CLUE} characters. Shorten it.")
+    return clue
+
+
+def _one_line(text: str, row: ThemeRow) -> str:
+    line = " ".join(text.split())
+    for char in line:
+        if unicodedata.category(char) in ("Cc", "Cs") or char == "\N{REPLACEMENT CHARACTER}":
+            raise ToolError(f"{row.place} holds the unreadable character '{char}'. Remove it.")
+    return line

@@ -1,0 +1,1 @@
+"""Turns settled contents into the sections of a pack."""

@@ -1,0 +1,118 @@
+"""Turns `Contents` into a pack. docs/pack-format.md is the specification."""
+
+import json
+import struct
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+from wordchip.limits import MAX_CELLS, THEME
+from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
+from wordchip.pack.answers import PADDING
+from wordchip.pack.tree import node_key
+from wordchip_tools.packing.contents import Answer, Contents
+from wordchip_tools.packing.writing.glyphs import Typeface
+from wordchip_tools.packing.writing.sections import Section, join_sections
+from wordchip_tools.packing.writing.strategy import (
+    MAX_ANSWERS,
+    MAX_PAIRS,
+    Node,
+    best_opener,
+    best_tree,
+    is_searchable,
+)
+from wordchip_tools.packing.writing.word_pages import index_and_pages, next_letter_counts
+from wordchip_tools.resources import FONT
+
+
+@dataclass(frozen=True)
+class WrittenPack:
+    data: bytes
+    notes: list[str]  # what the maker should know, as sentences
+
+
+def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) -> WrittenPack:
+    notes: list[str] = []
+    sections = [*_description(contents), *_glyphs(contents, font, notes)]
+    for length in contents.lengths:
+        sections += _answers(contents, length)
+        if length != THEME:
+            sections.append(_strategy(contents, length, strategy, notes))
+    # littlefs seeks from the end of a file, so the default length's pages go last.
+    for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
+        sections += _words(contents.words[length], length, len(contents.letters))
+    return WrittenPack(join_sections(sections), notes)
+
+
+def _description(contents: Contents) -> Iterator[Section]:
+    lengths = " ".join(map(str, contents.lengths))
+    fields = (contents.name, contents.title, contents.language, lengths, str(contents.tries))
+    yield Section(b"META", 0, "\t".join(fields).encode())
+    yield Section(b"ALPH", 0, "\t".join(contents.letters).encode())
+    folds = (
+        ENTRY_MARK + typed.encode() + LETTERS_MARK + tiles
+        for typed, tiles in sorted(contents.folds.items())
+    )
+    yield Section(b"FOLD", 0, b"".join(folds) + ENTRY_MARK)
+    credits = {"licence": contents.licence, "credit": contents.credit, "notice": contents.notice}
+    yield Section(b"NOTE", 0, json.dumps(credits, ensure_ascii=False).encode())
+
+
+def _glyphs(contents: Contents, font: Path, notes: list[str]) -> list[Section]:
+    """Tiles for the alphabet, and text for whatever the firmware's ASCII font lacks."""
+    shown = {*contents.title, *"".join(contents.letters)}
+    for answers in contents.answers.values():
+        for answer in answers:
+            shown.update(answer.spelling, answer.shape, answer.clue)
+    extra = sorted(char for char in shown if not char.isascii())
+    typeface = Typeface(font)
+    if lacking := typeface.lacking(sorted({*contents.letters, *extra})):
+        notes.append(
+            f"{font.name} has no glyph for {' '.join(lacking)}, so a screen shows a box instead. "
+            "Serial play is not affected; --font takes another font."
+        )
+    return [*typeface.tile_sections(contents.letters), typeface.font_section("".join(extra))]
+
+
+def _answers(contents: Contents, length: int) -> Iterator[Section]:
+    answers = contents.answers[length]
+    width = MAX_CELLS if length == THEME else length
+    yield Section(b"ANSW", length, b"".join(a.letters.ljust(width, PADDING) for a in answers))
+    texts = [_text(answer, contents.letters) for answer in answers]
+    if any(texts):
+        offsets = accumulate(map(len, texts), initial=4 * (len(texts) + 1))
+        table = struct.pack(f"<{len(texts) + 1}I", *offsets)
+        yield Section(b"TEXT", length, table + b"".join(texts))
+
+
+def _text(answer: Answer, letters: Sequence[str]) -> bytes:
+    as_tiles = "".join(letters[letter] for letter in answer.letters)
+    spelling = "" if answer.spelling == as_tiles else answer.spelling
+    return "\t".join((spelling, answer.shape, answer.emoji, answer.clue)).rstrip("\t").encode()
+
+
+def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -> Section:
+    answers = [answer.letters for answer in contents.answers[length]]
+    probes = contents.probes.get(length, ())
+    if search and not is_searchable(len(answers), len(answers) + len(probes)):
+        notes.append(
+            f"For {length} letters the solver gets an opening word but no full strategy, which is "
+            f"searched for up to {MAX_ANSWERS:,} answers and {MAX_PAIRS:,} answer-guess pairs. "
+            "It still works the rest out on the board; --answers or --common narrows the answers."
+        )
+        search = False
+    root = best_tree(answers, probes) if search else Node(best_opener(answers, probes))
+    records = []
+    queue = [(node_key(0, 0), root)]
+    for number, (key, node) in enumerate(queue):  # breadth first, which leaves the keys sorted
+        records.append(key + node.guess)
+        queue += [(node_key(number, marks), child) for marks, child in sorted(node.after.items())]
+    return Section(b"TREE", length, b"".join(records))
+
+
+def _words(words: Sequence[bytes], length: int, letters: int) -> Iterator[Section]:
+    index, pages = index_and_pages(words, letters)
+    yield Section(b"NEXT", length, next_letter_counts(words, letters))
+    yield Section(b"INDX", length, index)
+    yield Section(b"WORD", length, pages)

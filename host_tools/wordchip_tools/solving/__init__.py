@@ -1,0 +1,1 @@
+"""The firmware's solver on this computer: `wordchip solve`."""

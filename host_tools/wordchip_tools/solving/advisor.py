@@ -1,0 +1,79 @@
+"""Advice on a game that is played elsewhere."""
+
+from wordchip.phrases import counted
+from wordchip.rules.answer import BLANK
+from wordchip.rules.refusal import Refusal
+from wordchip.rules.round import Row
+from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+from wordchip_tools.solving.bot import Bot
+
+_MARKS = {
+    **dict.fromkeys("+gG🟩🟧", PLACED),
+    **dict.fromkeys("=yY🟨🟦", ELSEWHERE),
+    **dict.fromkeys("-.bBxX⬛⬜", ABSENT),
+}
+_HOW = "Type a guess and its marks, as in ABOUT =---- (+ placed, = elsewhere, - absent)."
+
+
+class Advisor:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._shape = BLANK * bot.length
+        self._rows: list[Row] = []
+
+    def greeting(self) -> list[str]:
+        return [
+            _HOW,
+            "Marks alone go with the suggested word. `undo` takes a line back.",
+            *self._advice(),
+        ]
+
+    def hear(self, line: str) -> list[str]:
+        """The reply to a line. One that is refused changes nothing."""
+        if line.strip().lower() == "undo":
+            del self._rows[-1:]
+            return self._advice()
+        try:
+            row = self._parse(line)
+            self._check(row)
+        except Refusal as refusal:
+            return [str(refusal)]
+        self._rows.append(row)
+        if row.marks != PLACED * len(row.marks):
+            return self._advice()
+        solved, self._rows = len(self._rows), []
+        return [f"Solved in {solved}. For the next game:", *self._advice()]
+
+    def _advice(self) -> list[str]:
+        advice = self._bot.advise(self._shape, self._rows)
+        word = self._bot.pack.alphabet.decode(advice.guess)
+        return [f"Try: {word}", f"{counted(advice.remaining, 'answer')} left."]
+
+    def _parse(self, line: str) -> Row:
+        *words, typed_marks = line.replace("\ufe0f", "").split() or [""]
+        length = self._bot.length
+        if len(typed_marks) != length or not set(typed_marks) <= _MARKS.keys():
+            raise Refusal(f"That does not end in {length} marks. {_HOW}")
+        guess = self._bot.advise(self._shape, self._rows).guess
+        if words:
+            guess = self._bot.pack.alphabet.encode("".join(words))
+        if len(guess) != length:
+            raise Refusal(f"A guess has {length} letters. {_HOW}")
+        return Row(guess, "".join(_MARKS[mark] for mark in typed_marks))
+
+    def _check(self, row: Row) -> None:
+        if not _is_possible(row):
+            raise Refusal("These marks contradict each other: a repeated letter gets = before -.")
+        if not self._bot.advise(self._shape, [*self._rows, row]).guess:
+            raise Refusal(
+                "No answer fits: the marks contradict each other, or this pack lacks the word. "
+                "Type the line again, `undo` an earlier one, or try another --pack."
+            )
+
+
+def _is_possible(row: Row) -> bool:
+    pairs = list(zip(row.guess, row.marks, strict=True))
+    return not any(
+        mark == ELSEWHERE and (letter, ABSENT) in pairs[:at]
+        for at, (letter, mark) in enumerate(pairs)
+    )
