@@ -166,9 +166,9 @@ def test_rules_may_spell_letters_out(read, write):
     ("rules", "message"),
     [
         ("letters = ", "not valid TOML"),
-        ('accents = "é"', "has no 'letters'"),
-        ('leters = "abc"', "unknown key 'leters'"),
-        ("letters = 5", "make 'letters' text"),
+        ('accents = "é"', "'letters' is missing"),
+        ('leters = "abc"', "'leters' is not a known key"),
+        ("letters = 5", "'letters' must be text"),
         ('letters = "a"', "2 to 64"),
         ('letters = "a,b"', "',', which is not a letter"),
         ('letters = "aiı"', "two letters show as 'I'"),

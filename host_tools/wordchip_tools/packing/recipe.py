@@ -6,25 +6,11 @@ from pathlib import Path
 
 from wordchip import limits
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.settings_file import read_settings
+from wordchip_tools.toml_file import Table, read_toml
 
 DEFAULT_LENGTH = 5
+DEFAULT_TRIES = 6
 _MAX_CREDIT = 200
-
-_KEYS = {
-    "title": str,
-    "language": str,
-    "rules": str,
-    "lengths": list[int],
-    "words": list[str],
-    "answers": list[str],
-    "exclude": list[str],
-    "theme": str,
-    "tries": int,
-    "licence": str,
-    "credit": str,
-    "notice": str,
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +29,7 @@ class Recipe:
     # Never a file's name by default: the same words must give the same pack.
     name: str = "custom"
     title: str = "Custom"
-    tries: int = 6
+    tries: int = DEFAULT_TRIES
     licence: str = ""
     credit: str = ""
     notice: str = ""
@@ -64,17 +50,40 @@ class Recipe:
         return [path for path in (self.theme, *self.words, *self.answers, *self.exclude) if path]
 
 
+class _RecipeFile(Table):
+    title: str
+    language: str | None = None
+    rules: str | None = None
+    lengths: Sequence[int] = ()
+    words: Sequence[str] = ()
+    answers: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    theme: str | None = None
+    tries: int = DEFAULT_TRIES
+    licence: str = ""
+    credit: str = ""
+    notice: str | None = None
+
+
 def read_recipe(folder: Path) -> Recipe:
     """The recipe of a shipped pack. Its paths are relative to its folder."""
-    settings = read_settings(folder / "recipe.toml", _KEYS, required="title")
-    for key in settings.keys() & {"words", "answers", "exclude"}:
-        settings[key] = [folder / name for name in settings[key]]
-    for key in settings.keys() & {"theme", "rules"}:
-        settings[key] = folder / settings[key]
-    if "notice" in settings:
-        settings["notice"] = (folder / settings["notice"]).read_text(encoding="utf-8")
-    # Only the answers of a shipped pack have been screened for slurs.
-    return Recipe(name=folder.name, suggest_any_word=False, **settings)
+    file = read_toml(folder / "recipe.toml", _RecipeFile)
+    return Recipe(
+        name=folder.name,
+        title=file.title,
+        language=file.language,
+        rules=folder / file.rules if file.rules else None,
+        lengths=file.lengths,
+        words=[folder / name for name in file.words],
+        answers=[folder / name for name in file.answers],
+        exclude=[folder / name for name in file.exclude],
+        theme=folder / file.theme if file.theme else None,
+        tries=file.tries,
+        licence=file.licence,
+        credit=file.credit,
+        notice=(folder / file.notice).read_text(encoding="utf-8") if file.notice else "",
+        suggest_any_word=False,  # only a shipped pack's answers have been screened for slurs
+    )
 
 
 def _check_range(what: str, value: int, least: int, most: int) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -10,18 +10,18 @@ from wordchip.limits import MAX_FOLD, MAX_LETTERS
 from wordchip_tools import resources
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.language import Language
-from wordchip_tools.packing.settings_file import read_settings
+from wordchip_tools.toml_file import Table, read_toml
 
 UNDETERMINED = "und"  # the ISO 639 code for a language that nobody has named
 
-_KEYS = {
-    "names": list[str],
-    "letters": str,
-    "accents": str,
-    "folds": dict[str, str],
-    "capitals": dict[str, str],
-    "capital_nouns": bool,
-}
+
+class _RulesFile(Table):
+    letters: str
+    names: Sequence[str] = ()
+    accents: str = ""
+    folds: Mapping[str, str] = {}
+    capitals: Mapping[str, str] = {}
+    capital_nouns: bool = False
 
 
 @cache
@@ -47,23 +47,23 @@ def language_code(given: str) -> str:
 
 
 def read_rules(path: Path, code: str) -> Language:
-    rules = read_settings(path, _KEYS, required="letters")
-    capitals = _composed_table(rules.get("capitals", {}))
+    rules = read_toml(path, _RulesFile)
+    capitals = _composed_table(rules.capitals)
     small = {capital: letter for letter, capital in capitals.items()}
 
     def lower(text: str) -> str:
         return "".join(small.get(char) or char.lower() for char in _composed(text))
 
-    letters = lower(rules["letters"])
-    folds = {char: base_letter(char, letters) for char in lower(rules.get("accents", ""))}
-    folds |= {char: lower(value) for char, value in _composed_table(rules.get("folds", {})).items()}
+    letters = lower(rules.letters)
+    folds = {char: base_letter(char, letters) for char in lower(rules.accents)}
+    folds |= {char: lower(value) for char, value in _composed_table(rules.folds).items()}
     language = Language(
         code=code,
-        names=rules.get("names", ()),
+        names=rules.names,
         letters=letters,
         folds=folds,
         capitals=capitals,
-        capital_nouns=rules.get("capital_nouns", False),
+        capital_nouns=rules.capital_nouns,
     )
     if fault := _alphabet_fault(language) or _fold_fault(language):
         raise ToolError(f"In {path}, {fault}.")

@@ -12,7 +12,6 @@ from wordchip_tools.packing.lists.hints import ALL
 from wordchip_tools.packing.lists.rows import CSV_SEPARATORS, Row, cut, sample_of, split_rows
 from wordchip_tools.packing.lists.structured import is_structured
 from wordchip_tools.packing.lists.text_file import Line, TextFile
-from wordchip_tools.packing.settings_file import parse_toml
 from wordchip_tools.packing.tally import Reason, Tally, shorten
 from wordchip_tools.packing.themes.columns import (
     columns_by_content,
@@ -22,6 +21,7 @@ from wordchip_tools.packing.themes.columns import (
     role_of,
 )
 from wordchip_tools.packing.themes.theme import ThemeRow
+from wordchip_tools.toml_file import parse_toml
 
 _TOML_KEY = re.compile(r"\b(answer|emoji|clue|hint) *=")
 _TOML_ENTRY = re.compile(rf"^\[\[\w+\]\]\s+{_TOML_KEY.pattern}", re.MULTILINE)
