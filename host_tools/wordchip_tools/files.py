@@ -1,9 +1,16 @@
 """Writing output files so that a failure never leaves half of one."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from wordchip_tools.errors import ToolError
+
+
+def require_not_an_input(output: Path, inputs: Iterable[Path | None]) -> None:
+    """Refuse an `-o` that would overwrite a file that the command reads."""
+    if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
+        raise ToolError(f"{output} is one of the inputs. Give -o another name.")
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,5 +1,6 @@
 """Where the shipped files are, in a checkout or in an installed wheel."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import wordchip
@@ -21,6 +22,11 @@ DEFAULT_PACKS = ("en", "fr", "maker")
 
 def shipped_packs() -> dict[str, Path]:
     return {path.stem: path for path in sorted(PACKS.glob("*.wpk"), key=lambda path: path.stem)}
+
+
+def find_packs(names_or_paths: Sequence[str]) -> list[Path]:
+    """The files behind repeated --pack options, or with none the default packs."""
+    return [find_pack(name) for name in names_or_paths or DEFAULT_PACKS]
 
 
 def find_pack(name_or_path: str) -> Path:

@@ -140,7 +140,7 @@ def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "wordchip_tools", "--help"]
     run = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.split()[-1].partition(".")[0] for line in run.stderr.splitlines()}
-    assert all(name in run.stdout for name in COMMANDS)
+    assert all(command.name in run.stdout for command in COMMANDS)
     assert "click" in imported
     assert not imported & {
         "numpy",

@@ -11,6 +11,7 @@ from serial.tools.list_ports_common import ListPortInfo
 from device.cable import Port
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import ports, repl
+from wordchip_tools.device.link.errors import NoMicroPythonError
 from wordchip_tools.device.link.runtime import Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
@@ -122,7 +123,7 @@ def test_a_silent_board_is_reset_unless_that_would_drop_its_port(
         wired.setattr(line, "serial", board)
         try:
             repl.reach_prompt(line)
-        except repl.NoMicroPythonError:
+        except NoMicroPythonError:
             assert not woken
     assert (board.awake, board.dtr, board.rts) == (woken, True, True)
 

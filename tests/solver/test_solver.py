@@ -60,7 +60,7 @@ def test_every_english_answer_is_found_and_the_tree_helps():
     with open_bot(find_pack("en"), 5, None) as bot:
         answers = all_answers(bot.pack, 5)
         on_tree = play_all(bot, answers)
-        off_tree = play_all(bot, answers[::8], bot.guessable("about"))
+        off_tree = play_all(bot, answers[::8], bot.opening_guess("about"))
     assert (on_tree.games, on_tree.lost, off_tree.lost) == (len(answers), 0, 0)
     assert on_tree.mean < 3.45 < off_tree.mean < 3.7
 

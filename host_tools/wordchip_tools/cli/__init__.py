@@ -3,40 +3,32 @@
 Each command is a module here, and imports what it needs when it runs, so `--help` stays quick.
 """
 
-import importlib
 import sys
 
 import click
 
 import wordchip
+from wordchip_tools.cli.bench import bench
+from wordchip_tools.cli.bundle import bundle
+from wordchip_tools.cli.flash import flash
+from wordchip_tools.cli.image import image
+from wordchip_tools.cli.inspect import inspect
+from wordchip_tools.cli.pack import pack
+from wordchip_tools.cli.packs import packs
+from wordchip_tools.cli.play import play
+from wordchip_tools.cli.screenshot import screenshot
+from wordchip_tools.cli.simulate import simulate
+from wordchip_tools.cli.solve import solve
 from wordchip_tools.errors import ToolError, printable
 
-COMMANDS = (
-    "play",
-    "flash",
-    "packs",
-    "pack",
-    "inspect",
-    "solve",
-    "bundle",
-    "image",
-    "simulate",
-    "screenshot",
-    "bench",
-)
+COMMANDS = [play, flash, packs, pack, inspect, solve, bundle, image, simulate, screenshot, bench]
 
 
-class _Commands(click.Group):
+class _Wordchip(click.Group):
+    """Lists its commands in the order of COMMANDS, and reports errors without a traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
-        )
-        return command
+        return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -50,7 +42,9 @@ class _Commands(click.Group):
             raise click.ClickException(printable(f"{where}{error.strerror or error}.")) from error
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Wordchip, commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(wordchip.__version__, prog_name="wordchip")
 def wordchip_command() -> None:
     """A word game for ESP32 boards: play it, pack your own words, and flash it."""

@@ -4,7 +4,8 @@ import click
 
 from wordchip_tools.cli.options import board_option, driver_option, packs_option
 from wordchip_tools.errors import printable
-from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+from wordchip_tools.resources import find_packs
+from wordchip_tools.wording import counted, kilobytes
 
 
 @click.command()
@@ -20,8 +21,8 @@ def bundle(
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.install.bundle import build_bundle, write_bundle
 
-    paths = [find_pack(name) for name in packs or DEFAULT_PACKS]
+    paths = find_packs(packs)
     files = build_bundle(load_board(board), paths, driver=driver, source=source)
     write_bundle(files, folder)
-    size = sum(map(len, files.values())) // 1024
-    click.echo(printable(f"Wrote {len(files)} files ({size} KB) to {folder}."))
+    size = kilobytes(sum(map(len, files.values())))
+    click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))

@@ -34,24 +34,16 @@ def image(
     """Make one file of MicroPython and the game, for any flasher."""
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
-    from wordchip_tools.device.install.bundle import build_bundle
-    from wordchip_tools.device.install.merged_image import merge
-    from wordchip_tools.device.install.micropython_image import MEGABYTE, choose_image
-    from wordchip_tools.errors import ToolError
-    from wordchip_tools.files import write_whole
-    from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+    from wordchip_tools.device.install.merged_image import write_image
+    from wordchip_tools.files import require_not_an_input
+    from wordchip_tools.resources import find_packs
 
-    pack_paths = [find_pack(pack) for pack in packs or DEFAULT_PACKS]
-    inputs = [path for path in (*pack_paths, firmware, Path(board)) if path and path.exists()]
-    if output.exists() and any(output.samefile(path) for path in inputs):
-        raise ToolError(f"{output} is one of the inputs. Give -o another name.")
-
+    pack_paths = find_packs(packs)
+    require_not_an_input(output, [*pack_paths, firmware, Path(board)])
     dialogue = Dialogue()
     target = load_board(board)
-    bundle = build_bundle(target, pack_paths)
-    micropython = choose_image(target.chip, firmware, dialogue)
-    write_whole(output, merge(micropython, bundle, flash_size * MEGABYTE))
-    dialogue.say(f"Wrote {output}: {micropython.title} and the game, for {target.name}.")
+    title = write_image(output, target, pack_paths, firmware, flash_size, dialogue)
+    dialogue.say(f"Wrote {output}: {title} and the game, for {target.name}.")
     dialogue.say(
         f"Flash it at offset 0, on a board with exactly {flash_size} MB of flash. "
         "It replaces everything there, saved games too."

@@ -21,22 +21,21 @@ if TYPE_CHECKING:
 def inspect(name: str, words: bool, answers: bool, notice: bool, as_json: bool) -> None:
     """Check a pack from end to end, and describe it."""
     at_most_one(words=words, answers=answers, notice=notice, json=as_json)
-    from wordchip_tools.packing.checking import all_answers, check_and_describe, opened
+    from wordchip_tools.packing.checking import check_and_describe, opened
+    from wordchip_tools.packing.listing import spelled_answers, spelled_words
 
     with opened(find_pack(name)) as pack:
         description = check_and_describe(pack)
         if words:
-            lines = [pack.alphabet.decode(w) for n in description.words for w in pack.words(n)]
+            lines = spelled_words(pack, description.words)
         elif answers:
-            lines = [
-                pack.alphabet.decode(answer.letters, answer.shape)
-                for length in description.answers
-                for answer in all_answers(pack, length)
-            ]
+            lines = spelled_answers(pack, description.answers)
         elif as_json:
             lines = json.dumps(dataclasses.asdict(description), indent=2).splitlines()
+        elif notice:
+            lines = description.notice.expandtabs().splitlines()
         else:
-            lines = description.notice.expandtabs().splitlines() if notice else _lines(description)
+            lines = _lines(description)
     click.echo("\n".join(map(printable, lines)))
 
 

@@ -1,92 +1,103 @@
-"""`wordchip packs`."""
-
-from typing import TYPE_CHECKING
+"""`wordchip packs`, and its commands `list`, `add` and `remove`."""
 
 import click
 
 from wordchip_tools.cli.options import port_option
+from wordchip_tools.errors import printable
+from wordchip_tools.resources import find_pack, shipped_packs
+from wordchip_tools.wording import kilobytes
 
-if TYPE_CHECKING:
-    from wordchip_tools.device.dialogue import Dialogue
+
+class _PacksGroup(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """In `packs -- add -x.wpk`, the `--` has to hold for the names too."""
+        if "--" in args[:-1]:
+            at = args.index("--")
+            if self.commands.keys().isdisjoint(args[:at]):
+                args = [*args[:at], args[at + 1], "--", *args[at + 2 :]]
+        return super().parse_args(ctx, args)
 
 
-@click.command()
-@click.argument(
-    "action",
-    type=click.Choice(["list", "add", "remove"]),
-    default="list",
-    metavar="[list | add PACK... | remove NAME...]",
-)
-@click.argument("names", nargs=-1, metavar="")
+@click.group(cls=_PacksGroup, invoke_without_command=True)
 @port_option
-def packs(action: str, names: tuple[str, ...], port: str | None) -> None:
+@click.pass_context
+def packs(context: click.Context, port: str | None) -> None:
     """List, add or remove word packs.
 
-    `list` shows the shipped packs, or with --port those on a board. `add` takes shipped packs and
-    .wpk files. `add` and `remove` look for the board if --port is left out.
+    With no command, it lists them. --port may stand before or after the command.
     """
-    if action == "list" and names:
-        raise click.UsageError("`list` takes no names. To describe one pack, use `inspect`.")
-    if action != "list" and not names:
-        raise click.UsageError(f"Say which pack to {action}, as in: wordchip packs {action} fr")
+    context.default_map = {name: {"port": port} for name in packs.commands}
+    if context.invoked_subcommand is None:
+        context.invoke(list_packs, port=port)
 
+
+@packs.command("list")
+@click.argument("names", nargs=-1, metavar="")
+@port_option
+def list_packs(names: tuple[str, ...], port: str | None) -> None:
+    """Show the shipped packs, or with --port those on a board."""
+    if names:
+        raise click.UsageError("`list` takes no names. To describe one pack, use `inspect`.")
+    for line in _shipped_lines() if port is None else _installed_lines(port):
+        click.echo(printable(line))
+
+
+@packs.command()
+@click.argument("names", nargs=-1, metavar="PACK...")
+@port_option
+def add(names: tuple[str, ...], port: str | None) -> None:
+    """Put shipped packs or .wpk files on a board.
+
+    The board is looked for if --port is left out.
+    """
+    _require_names(names, "add")
     from wordchip_tools.device.dialogue import Dialogue
+    from wordchip_tools.device.install import board_packs
 
     dialogue = Dialogue()
-    if action == "add":
-        _add(dialogue, names, port)
-    elif action == "remove":
-        _remove(dialogue, names, port)
-    elif port is None:
-        _list_shipped(dialogue)
-    else:
-        _list_installed(dialogue, port)
-
-
-def _list_shipped(dialogue: "Dialogue") -> None:
-    from wordchip.console.reports import describe
-    from wordchip_tools.device.dialogue import kilobytes
-    from wordchip_tools.packing.checking import opened
-    from wordchip_tools.resources import shipped_packs
-
-    for name, path in shipped_packs().items():
-        with opened(path) as pack:
-            dialogue.say(f"{name:12} {kilobytes(path.stat().st_size):>8}  {describe(pack)}")
-
-
-def _list_installed(dialogue: "Dialogue", port: str) -> None:
-    from wordchip_tools.device.dialogue import kilobytes
-    from wordchip_tools.device.install import board_packs
-    from wordchip_tools.device.link.board_link import BoardLink
-
-    with BoardLink.open(port) as link:
-        sizes = board_packs.installed(link)
-        block_size, free = link.space()
-    for name, size in sizes.items():
-        dialogue.say(f"{name:12} {kilobytes(size):>8}")
-    nothing = "" if sizes else "The board has no packs. "
-    dialogue.say(f"{nothing}Room for {kilobytes(block_size * free)} more.")
-
-
-def _add(dialogue: "Dialogue", names: tuple[str, ...], port: str | None) -> None:
-    from wordchip_tools.device.install import board_packs
-    from wordchip_tools.device.install.bundle import pack_files
-    from wordchip_tools.device.link.board_link import BoardLink
-    from wordchip_tools.device.link.ports import find_port
-    from wordchip_tools.resources import find_pack
-
-    files = pack_files([find_pack(name) for name in names])
-    with BoardLink.open(find_port(dialogue, port)) as link:
-        board_packs.add(link, dialogue, files)
-    for name in map(board_packs.name_of, files):
+    for name in board_packs.add(port, dialogue, [find_pack(name) for name in names]):
         dialogue.say(f"{name} is on the board. To switch to it, type in the game: /set pack {name}")
 
 
-def _remove(dialogue: "Dialogue", names: tuple[str, ...], port: str | None) -> None:
-    from wordchip_tools.device.install import board_packs
-    from wordchip_tools.device.link.board_link import BoardLink
-    from wordchip_tools.device.link.ports import find_port
+@packs.command()
+@click.argument("names", nargs=-1, metavar="NAME...")
+@port_option
+def remove(names: tuple[str, ...], port: str | None) -> None:
+    """Take packs off a board.
 
-    with BoardLink.open(find_port(dialogue, port)) as link:
-        board_packs.remove(link, names)
+    The board is looked for if --port is left out.
+    """
+    _require_names(names, "remove")
+    from wordchip_tools.device.dialogue import Dialogue
+    from wordchip_tools.device.install import board_packs
+
+    dialogue = Dialogue()
+    board_packs.remove(port, dialogue, names)
     dialogue.say(f"Removed {', '.join(names)}. The save is as it was.")
+
+
+def _require_names(names: tuple[str, ...], action: str) -> None:
+    if not names:
+        raise click.UsageError(f"Say which pack to {action}, as in: wordchip packs {action} fr")
+
+
+def _shipped_lines() -> list[str]:
+    from wordchip_tools.packing.listing import summary
+
+    return [
+        f"{_name_and_size(name, path.stat().st_size)}  {summary(path)}"
+        for name, path in shipped_packs().items()
+    ]
+
+
+def _installed_lines(port: str) -> list[str]:
+    from wordchip_tools.device.install import board_packs
+
+    inventory = board_packs.inventory(port)
+    lines = [_name_and_size(name, size) for name, size in inventory.sizes.items()]
+    room = f"Room for {kilobytes(inventory.room)} more." if inventory.room else "No room for more."
+    return [*lines, room if lines else f"The board has no packs. {room}"]
+
+
+def _name_and_size(name: str, size: int) -> str:
+    return f"{name:12} {kilobytes(size):>8}"

@@ -58,7 +58,3 @@ class Dialogue:
             task = bar.add_task(printable(activity), total=None)
             yield lambda done, total: bar.update(task, completed=done, total=total)
             bar.update(task, completed=1, total=1)
-
-
-def kilobytes(size: int) -> str:
-    return f"{-(-size // 1024):,} KB"

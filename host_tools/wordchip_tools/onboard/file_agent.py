@@ -1,11 +1,30 @@
-"""The board's half of `device/link/board_link.py`. Sent through the raw REPL, and never stored."""
+"""The board's half of a file transfer. It is sent through the raw REPL, and never stored.
+
+The host then sends one request at a time, as in `reply(lambda: entries("packs"))`, and reads one
+line of JSON: `{"value": ...}`, `{"errno": 28}` for an OSError, or `{"out_of_memory": true}`.
+Paths are relative to the root folder, data is base64, and digests are SHA-256 in hexadecimal.
+"""
 
 import binascii
 import hashlib
 import io
+import json
 import os
 
+if False:
+    from collections.abc import Callable
+
 _FOLDER = 0x4000
+
+
+def reply(request: "Callable[[], object]") -> None:
+    try:
+        answer = {"value": request()}
+    except OSError as error:
+        answer = {"errno": error.args[0]}
+    except MemoryError:
+        answer = {"out_of_memory": True}
+    print(json.dumps(answer))
 
 
 def _still_working() -> None:
@@ -44,24 +63,26 @@ def entries(folder: str) -> "dict[str, int | None]":
     return found
 
 
-def space() -> "tuple[int, int]":
-    status = os.statvfs("")
-    return status[0], status[3]
+def space() -> "dict[str, int]":
+    block_size, _, blocks, free = os.statvfs("")[:4]
+    # littlefs counts some used blocks twice. When it is nearly full, the number of free ones
+    # therefore goes below zero, which a 64-bit MicroPython gives as about 2**32.
+    return {"block_size": block_size, "free_blocks": free if 0 <= free <= blocks else 0}
 
 
-def digest(path: str) -> bytes:
+def digest(path: str) -> str:
     summary = hashlib.sha256()
     with open(path, "rb") as file:
         while piece := file.read(2048):
             summary.update(piece)
             _still_working()
-    return bytes(summary.digest())
+    return binascii.hexlify(summary.digest()).decode()
 
 
-def read(path: str, offset: int, size: int) -> bytes:
+def read(path: str, offset: int, size: int) -> str:
     with open(path, "rb") as file:
         file.seek(offset)
-        return binascii.b2a_base64(file.read(size))
+        return binascii.b2a_base64(file.read(size)).decode()
 
 
 def can_inflate() -> bool:
@@ -76,7 +97,7 @@ def can_inflate() -> bool:
 class Upload:
     """Stays open between pieces: littlefs copies a file's last block each time it is reopened."""
 
-    def add(self, path: str, offset: int, encoded: bytes, compressed: bool) -> None:
+    def add(self, path: str, offset: int, encoded: str, compressed: bool) -> None:
         if not offset:
             _make_parents(path)
             self._file = open(path, "wb")
@@ -87,7 +108,7 @@ class Upload:
             piece = deflate.DeflateIO(io.BytesIO(piece), deflate.ZLIB).read()
         self._file.write(piece)
 
-    def finish(self, path: str) -> bytes:
+    def finish(self, path: str) -> str:
         self._file.close()
         return digest(path)
 
@@ -108,7 +129,10 @@ def remove(path: str) -> None:
 
 
 def rearrange(steps: "list[tuple[str, str | None]]") -> None:
-    """Move each path to its new name, or with None remove it. One call, so the cable has no say."""
+    """Move each path to its new name, or with None remove it.
+
+    It is a single request, so that all of it is done even if the cable is pulled meanwhile.
+    """
     for path, new_path in steps:
         if new_path is None:
             remove(path)

@@ -1,22 +1,29 @@
 """Advice on a game that is played elsewhere."""
 
-from wordchip.phrases import counted
 from wordchip.rules.answer import BLANK
-from wordchip.rules.refusal import Refusal
 from wordchip.rules.round import Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+from wordchip_tools.errors import ToolError
 from wordchip_tools.solving.bot import Bot
+from wordchip_tools.wording import counted
 
 _MARKS = {
     **dict.fromkeys("+gG🟩🟧", PLACED),
     **dict.fromkeys("=yY🟨🟦", ELSEWHERE),
     **dict.fromkeys("-.bBxX⬛⬜", ABSENT),
 }
+_EMOJI_SELECTOR = "\ufe0f"  # invisible, and often pasted along with the coloured squares
 _HOW = "Type a guess and its marks, as in ABOUT =---- (+ placed, = elsewhere, - absent)."
+
+
+class _BadLine(Exception):
+    """The text says what is wrong with the line that was typed."""
 
 
 class Advisor:
     def __init__(self, bot: Bot) -> None:
+        if bot.pack.is_themed:
+            raise ToolError("Advice needs words of one length. In a themed game, use /suggest.")
         self._bot = bot
         self._shape = BLANK * bot.length
         self._rows: list[Row] = []
@@ -36,12 +43,13 @@ class Advisor:
         try:
             row = self._parse(line)
             self._check(row)
-        except Refusal as refusal:
-            return [str(refusal)]
+        except _BadLine as fault:
+            return [str(fault)]
         self._rows.append(row)
         if row.marks != PLACED * len(row.marks):
             return self._advice()
-        solved, self._rows = len(self._rows), []
+        solved = len(self._rows)
+        self._rows = []
         return [f"Solved in {solved}. For the next game:", *self._advice()]
 
     def _advice(self) -> list[str]:
@@ -50,22 +58,22 @@ class Advisor:
         return [f"Try: {word}", f"{counted(advice.remaining, 'answer')} left."]
 
     def _parse(self, line: str) -> Row:
-        *words, typed_marks = line.replace("\ufe0f", "").split() or [""]
+        *words, typed_marks = line.replace(_EMOJI_SELECTOR, "").split() or [""]
         length = self._bot.length
         if len(typed_marks) != length or not set(typed_marks) <= _MARKS.keys():
-            raise Refusal(f"That does not end in {length} marks. {_HOW}")
+            raise _BadLine(f"That does not end in {length} marks. {_HOW}")
         guess = self._bot.advise(self._shape, self._rows).guess
         if words:
             guess = self._bot.pack.alphabet.encode("".join(words))
         if len(guess) != length:
-            raise Refusal(f"A guess has {length} letters. {_HOW}")
+            raise _BadLine(f"A guess has {length} letters. {_HOW}")
         return Row(guess, "".join(_MARKS[mark] for mark in typed_marks))
 
     def _check(self, row: Row) -> None:
         if not _is_possible(row):
-            raise Refusal("These marks contradict each other: a repeated letter gets = before -.")
+            raise _BadLine("These marks contradict each other: a repeated letter gets = before -.")
         if not self._bot.advise(self._shape, [*self._rows, row]).guess:
-            raise Refusal(
+            raise _BadLine(
                 "No answer fits: the marks contradict each other, or this pack lacks the word. "
                 "Type the line again, `undo` an earlier one, or try another --pack."
             )

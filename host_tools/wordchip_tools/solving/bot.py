@@ -56,7 +56,7 @@ class Bot:
         return rows
 
     def find_answer(self, text: str) -> Answer:
-        """The bot goes on with answers of this one's length."""
+        """The pack's answer with this spelling. It also sets the bot's length to match."""
         letters = self.pack.alphabet.encode(text)
         if len(letters) in self.pack.lengths:
             self.length = len(letters)
@@ -68,7 +68,10 @@ class Bot:
             )
         return answer
 
-    def guessable(self, text: str) -> bytes:
+    def opening_guess(self, text: str | None) -> bytes:
+        """The user's first guess, checked; empty if they leave it to the bot."""
+        if text is None:
+            return b""
         word = self.pack.alphabet.encode(text)
         if len(word) != self.length or not self.pack.has_word(text):
             raise ToolError(f"'{text}' is not a guess for every answer here. Choose another word.")

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 
 from wordchip_tools.device.link import repl
-from wordchip_tools.device.link.serial_line import LineLostError, SerialLine
+from wordchip_tools.device.link.errors import LineLostError
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 
 PROMPT = re.compile(rb"\n(\d+/\d+|new)> ")

@@ -1,15 +1,26 @@
 """The word packs on a board."""
 
+import contextlib
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from wordchip.pack.shelf import SUFFIX
+from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.bundle import PACK_FOLDER, pack_files, pack_path
-from wordchip_tools.device.install.transfer import STAGING, deliver, differing
+from wordchip_tools.device.install.transfer import STAGING, deliver, differing, room_for_one_file
 from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.link.ports import find_port
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
+
+
+@dataclass(frozen=True)
+class Inventory:
+    sizes: dict[str, int]  # of each pack, by name
+    room: int  # the size of the largest pack that would still fit
 
 
 def name_of(path: str) -> str | None:
@@ -28,23 +39,58 @@ def installed(link: BoardLink) -> dict[str, int]:
     }
 
 
-def add(link: BoardLink, dialogue: Dialogue, files: Mapping[str, bytes]) -> None:
-    """Install `files`, as made by `pack_files`, over any packs of the same names."""
-    if link.entries().get(PACK_FOLDER, "absent") is not None:
-        raise ToolError("The game is not on this board. Install it with `wordchip flash` first.")
-    deliver(link, dialogue, differing(link, files, link.entries(PACK_FOLDER)))
+def inventory(port: str) -> Inventory:
+    with _stopped(port) as link:
+        return Inventory(installed(link), room_for_one_file(link))
 
 
-def remove(link: BoardLink, names: Sequence[str]) -> None:
+def add(port: str | None, dialogue: Dialogue, packs: Sequence[Path]) -> list[str]:
+    """Install packs, over any of the same names. Returns what the game calls them."""
+    files = pack_files(packs)
+    with _stopped(find_port(dialogue, port)) as link:
+        root = link.entries()
+        if PACK_FOLDER not in root or root[PACK_FOLDER] is not None:
+            raise ToolError(
+                "The game is not on this board. Install it with `wordchip flash` first."
+            )
+        there = link.entries(PACK_FOLDER)
+        changed = differing(link, files, there)
+        deliver(link, dialogue, changed)
+        report_replaced(dialogue, changed, there)
+    return [name for path in files if (name := name_of(path))]
+
+
+def report_replaced(
+    dialogue: Dialogue, sent: Iterable[str], before: Mapping[str, int | None]
+) -> None:
+    """Name each pack that a sent file took the place of. `before` lists what the board had."""
+    for path in sent:
+        if path in before and (name := name_of(path)):
+            dialogue.say(f"Replaced the pack that the board had under the name {name}.")
+
+
+def remove(port: str | None, dialogue: Dialogue, names: Sequence[str]) -> None:
     """Remove all of the named packs or none."""
-    there = installed(link)
-    for name in names:
-        if name not in there:
-            others = f"It has: {', '.join(there)}." if there else "It has none."
-            raise ToolError(f"The board has no pack '{name}'. {others}")
-    if there.keys() <= set(names):
-        raise ToolError("That would leave the game without words. Add another pack first.")
-    link.remove(*map(pack_path, names), STAGING)
+    with _stopped(find_port(dialogue, port)) as link:
+        there = installed(link)
+        for name in names:
+            if name not in there:
+                others = f"It has: {', '.join(there)}." if there else "It has none."
+                raise ToolError(f"The board has no pack '{name}'. {others}")
+        if there.keys() <= set(names):
+            raise ToolError("That would leave the game without words. Add another pack first.")
+        link.remove(*map(pack_path, names), STAGING)
+
+
+@contextlib.contextmanager
+def _stopped(port: str) -> Iterator[BoardLink]:
+    """As `BoardLink.open`. If the board had to be reset to wake it, it gets its date back."""
+    with SerialLine(port) as line:
+        with BoardLink(line).restarting() as link:
+            yield link
+        if line.was_reset:
+            with contextlib.suppress(ToolError):  # there may be no game to tell
+                GameConsole(line).set_clock()
 
 
 def is_sound(link: BoardLink, path: str, size: int) -> bool:

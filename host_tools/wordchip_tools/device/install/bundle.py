@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import tempfile
+import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -26,8 +27,17 @@ _SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
 
 
 def pack_name(path: Path) -> str:
-    """What the game calls a pack: its file's name, in a form that is easy to type."""
-    return re.sub(r"[^\w.-]+", "-", path.stem).strip(".-")[:_MAX_NAME] or "pack"
+    """What the game calls a pack: its file's name, in a form that is easy to type.
+
+    Letters, their marks and digits stay, and so do the signs that end a word like C++ or C#.
+    Each run of anything else becomes a hyphen.
+    """
+    kept = ""
+    for char in unicodedata.normalize("NFC", path.stem):
+        is_word_sign = char in "+#" and kept[-1:].strip(" _.-") != ""
+        is_mark = unicodedata.category(char).startswith("M")
+        kept += char if char.isalnum() or char in "_.-" or is_word_sign or is_mark else " "
+    return "-".join(kept.split()).strip(".-")[:_MAX_NAME] or "pack"
 
 
 def pack_path(name: str) -> str:

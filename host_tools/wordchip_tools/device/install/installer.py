@@ -17,10 +17,11 @@ from wordchip_tools.device.install.rom_loader import RomLoader
 from wordchip_tools.device.install.update import installed_config, update
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.link.errors import NoMicroPythonError
 from wordchip_tools.device.link.runtime import Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
-from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+from wordchip_tools.resources import find_packs
 
 SELF_RESET_PATIENCE = 10.0  # seconds; the first boot formats the filesystem
 _RESET_BUTTON_PATIENCE = 600.0
@@ -71,7 +72,7 @@ class Installer:
         with self._dialogue.progress("Looking for MicroPython"):
             try:
                 return BoardLink(line)
-            except repl.NoMicroPythonError:
+            except NoMicroPythonError:
                 if self._request.app_only:
                     raise
                 return None
@@ -129,7 +130,7 @@ class Installer:
         return self._build(board, source=False)
 
     def _build(self, board: Board, *, source: bool) -> dict[str, bytes]:
-        packs = self._request.packs or [find_pack(name) for name in DEFAULT_PACKS]
+        packs = self._request.packs or find_packs(())
         return build_bundle(board, packs, driver=self._request.driver, source=source)
 
 

@@ -1,12 +1,32 @@
 """MicroPython and the game in one file, to be written at offset 0 by any flasher."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from esptool.cmds import merge_bin
 
+from wordchip_tools.device.boards.board_file import Board
+from wordchip_tools.device.dialogue import Dialogue
+from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.device.install.esptool_log import quiet_esptool
 from wordchip_tools.device.install.littlefs_image import build_image
-from wordchip_tools.device.install.micropython_image import MicroPythonImage
+from wordchip_tools.device.install.micropython_image import MEGABYTE, MicroPythonImage, choose_image
+from wordchip_tools.files import write_whole
+
+
+def write_image(
+    output: Path,
+    board: Board,
+    packs: Sequence[Path],
+    firmware: Path | None,
+    flash_megabytes: int,
+    dialogue: Dialogue,
+) -> str:
+    """Write the file, and return the name and version of the MicroPython in it."""
+    bundle = build_bundle(board, packs)
+    micropython = choose_image(board.chip, firmware, dialogue)
+    write_whole(output, merge(micropython, bundle, flash_megabytes * MEGABYTE))
+    return micropython.title
 
 
 def merge(micropython: MicroPythonImage, files: Mapping[str, bytes], flash_size: int) -> bytes:

@@ -5,13 +5,14 @@ call moves them into place. What a cut transfer had staged is not sent a second 
 """
 
 import hashlib
+import math
 import posixpath
 from collections.abc import Collection, Mapping, Sequence
 
-from wordchip.phrases import counted
-from wordchip_tools.device.dialogue import Dialogue, kilobytes
-from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.dialogue import Dialogue
+from wordchip_tools.device.link.board_link import BoardLink, Step
 from wordchip_tools.errors import ToolError
+from wordchip_tools.wording import counted, kilobytes
 
 STAGING = "wordchip.new"
 
@@ -23,6 +24,17 @@ _POINTER_BYTES = 8  # littlefs spends this much of each block, on average, on it
 _BLOCKS_PER_FOLDER = 2
 _FILES_PER_FOLDER_BLOCK = 24  # beyond about this many, a folder takes two blocks more
 _BLOCKS_FOR_THE_SAVE = 4
+
+
+class NoRoomError(ToolError):
+    """The files would not fit, so none was sent."""
+
+
+def room_for_one_file(link: BoardLink) -> int:
+    """The size in bytes of the largest file that `deliver` would take."""
+    space = link.space()
+    blocks = space.free_blocks - _spare_blocks(files=1, folders=2)  # its own, and one for staging
+    return max(blocks, 0) * (space.block_size - _POINTER_BYTES)
 
 
 def differing(
@@ -40,7 +52,7 @@ def deliver(
     link: BoardLink,
     dialogue: Dialogue,
     files: Mapping[str, bytes],
-    first: Sequence[tuple[str, str | None]] = (),
+    first: Sequence[Step] = (),
 ) -> None:
     """Put `files` on the board, just after making the moves and removals in `first`."""
     staged = {_staging_path(at, path, files[path]): path for at, path in enumerate(files)}
@@ -51,7 +63,8 @@ def deliver(
         folders = {posixpath.dirname(path) for path in (*files, *unsent)}
         _require_room(link, unsent.values(), folders)
         _stage(link, dialogue, unsent)
-    link.rearrange([*first, *staged.items(), (STAGING, None)])
+    into_place = [Step(name, new_path=path) for name, path in staged.items()]
+    link.rearrange([*first, *into_place, Step(STAGING, new_path=None)])
 
 
 def _staging_path(position: int, path: str, data: bytes) -> str:
@@ -59,16 +72,21 @@ def _staging_path(position: int, path: str, data: bytes) -> str:
     return f"{STAGING}/{position // _FILES_PER_BATCH}/{name}"
 
 
+def _spare_blocks(files: int, folders: int) -> int:
+    """The blocks that a transfer needs besides those of the files' contents."""
+    folder_pairs = 1 + folders + files // _FILES_PER_FOLDER_BLOCK
+    return _BLOCKS_PER_FOLDER * folder_pairs + _BLOCKS_FOR_THE_SAVE
+
+
 def _require_room(link: BoardLink, contents: Collection[bytes], folders: set[str]) -> None:
-    block_size, free = link.space()
-    needed = sum(-(-len(data) // (block_size - _POINTER_BYTES)) for data in contents)
-    needed += _BLOCKS_PER_FOLDER * (1 + len(folders) + len(contents) // _FILES_PER_FOLDER_BLOCK)
-    needed += _BLOCKS_FOR_THE_SAVE
-    if needed > free:
-        raise ToolError(
-            f"This needs {kilobytes(needed * block_size)} on the board, which has "
-            f"{kilobytes(free * block_size)} free, so nothing was changed. "
-            "Choose fewer packs, or make room with `wordchip packs remove NAME`."
+    space = link.space()
+    needed = sum(math.ceil(len(data) / (space.block_size - _POINTER_BYTES)) for data in contents)
+    needed += _spare_blocks(len(contents), len(folders))
+    if needed > space.free_blocks:
+        raise NoRoomError(
+            f"There is no room: this needs {kilobytes(needed * space.block_size)} on the board, "
+            f"which has {kilobytes(space.free_blocks * space.block_size)} free, so nothing was "
+            "changed. Choose fewer packs, or make room with `wordchip packs remove NAME`."
         )
 
 

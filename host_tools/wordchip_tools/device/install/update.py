@@ -8,10 +8,10 @@ from typing import Any
 
 from wordchip.start import CONFIG
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install import board_packs
+from wordchip_tools.device.install import board_packs, released_packs
 from wordchip_tools.device.install.bundle import OUR_MAIN, PACK_FOLDER
-from wordchip_tools.device.install.transfer import deliver, differing
-from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.install.transfer import NoRoomError, deliver, differing
+from wordchip_tools.device.link.board_link import BoardLink, Step
 
 _PACKAGE = "wordchip"
 _MAIN = "main.py"
@@ -36,7 +36,11 @@ def update(
     *,
     packs_chosen: bool,
 ) -> None:
-    """Unless `packs_chosen`, the bundle's packs are only a default, and the owner's come first."""
+    """Make the board's files match `bundle`. `installed` is the board's wordchip.json.
+
+    If `packs_chosen`, the user named the bundle's packs, and they replace the board's. Otherwise
+    they are only a default, and what the owner has done with those packs comes first.
+    """
     with dialogue.progress("Comparing files"):
         there = link.entries() | link.tree(_PACKAGE) | link.entries(PACK_FOLDER)
         main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
@@ -44,21 +48,42 @@ def update(
         if not packs_chosen:
             bundle = _with_default(bundle, installed.get("pack"), there)
         changed = differing(link, bundle, there)
+        settled = bundle.keys() if packs_chosen else bundle.keys() - changed.keys()
+        newer_packs = released_packs.newer_copies(link, there, skip=settled)
+        changed = {path: data for path, data in changed.items() if path not in newer_packs}
         if not packs_chosen:
             changed = _less_owners_packs(link, dialogue, changed, there, has_our_main)
 
     ours = {CONFIG, _MAIN} if has_our_main else {CONFIG}
-    set_aside = {
-        path: _spare_name(path, there) for path in _in_the_way(bundle, changed, there, ours)
-    }
-    stale = _stale(bundle, there)
+    set_aside = [
+        Step(path, new_path=_spare_name(path, there))
+        for path in _in_the_way(bundle, changed, there, ours)
+    ]
+    removals = [Step(path, new_path=None) for path in _stale(bundle, there)]
     # main.py goes last: on a first install, the game is not started until all of it is there.
     files = dict(sorted(changed.items(), key=lambda item: item[0] == _MAIN))
-    deliver(link, dialogue, files, [*set_aside.items(), *((path, None) for path in stale)])
-    for path, spare in set_aside.items():
-        dialogue.say(f"The board's own {path} is kept as {spare}.")
-    if not files:
+    deliver(link, dialogue, files, [*set_aside, *removals])
+    for step in set_aside:
+        dialogue.say(f"The board's own {step.path} is kept as {step.new_path}.")
+    board_packs.report_replaced(dialogue, files, there)
+    _renew_packs(link, dialogue, newer_packs)
+    if not files and not newer_packs:
         dialogue.say("No file needed sending.")
+
+
+def _renew_packs(link: BoardLink, dialogue: Dialogue, files: Mapping[str, bytes]) -> None:
+    """One at a time, to need the least room. An old pack still plays, so one may be left."""
+    for path, data in files.items():
+        name = board_packs.name_of(path)
+        try:
+            deliver(link, dialogue, {path: data})
+        except NoRoomError:
+            dialogue.say(
+                f"There is no room to update the pack {name}, so the earlier one stays. "
+                "`wordchip packs remove NAME` makes room."
+            )
+        else:
+            dialogue.say(f"Updated the pack {name}.")
 
 
 def _less_owners_packs(

@@ -6,17 +6,27 @@ import contextlib
 import functools
 import hashlib
 import io
-import re
+import json
 import struct
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from mpremote.transport import TransportError
 
 from wordchip_tools.device.link import repl
+from wordchip_tools.device.link.errors import (
+    BoardFileError,
+    BoardFullError,
+    BoardMemoryError,
+    GarbledError,
+    LineLostError,
+    NoMicroPythonError,
+    ScriptError,
+)
 from wordchip_tools.device.link.runtime import PROBE, Runtime
-from wordchip_tools.device.link.serial_line import LineLostError, SerialLine
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
 
@@ -24,7 +34,21 @@ from wordchip_tools.resources import ONBOARD
 _PIECE_BITS = 12
 _PIECE = 1 << _PIECE_BITS
 _FILE_TIMEOUT = 20  # seconds of silence
-_DISK_FULL = re.compile(r"OSError: (28|\[Errno 28\])")
+_ENOSPC = 28  # the board's number, which need not be this computer's
+
+
+@dataclass(frozen=True)
+class Space:
+    block_size: int
+    free_blocks: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move of a file or folder, or with no new path its removal."""
+
+    path: str
+    new_path: str | None
 
 
 class BoardLink:
@@ -38,8 +62,8 @@ class BoardLink:
         if not self._enter_raw_repl(soft_reset=True):
             repl.reach_prompt(line)
             if not self._enter_raw_repl(soft_reset=False):
-                raise repl.NoMicroPythonError(line.port)
-        self.runtime = Runtime(*self._literal(PROBE))
+                raise NoMicroPythonError(line.port)
+        self.runtime = Runtime(**self._answer(PROBE, ast.literal_eval))
 
     @classmethod
     @contextlib.contextmanager
@@ -62,14 +86,14 @@ class BoardLink:
             raise
         repl.restart(self.line)
 
-    def run(self, script: str, *, timeout: float | None = None) -> str:
+    def run(self, script: str, *, timeout: float = _FILE_TIMEOUT) -> str:
         """What `script` prints. `timeout` is the longest silence allowed, in seconds."""
         try:
             output, complaint = self.line.transport.exec_raw(script, timeout=timeout)
         except (TransportError, OSError, struct.error) as error:
             raise LineLostError(self.line.port) from error
         if complaint:
-            raise ToolError(_explain(complaint.decode(errors="replace")))
+            raise ScriptError(complaint.decode(errors="replace"))
         return str(output.decode(errors="replace").replace("\r\n", "\n"))
 
     def entries(self, folder: str = "") -> dict[str, int | None]:
@@ -84,14 +108,16 @@ class BoardLink:
                 found |= self.tree(path)
         return found
 
-    def space(self) -> tuple[int, int]:
-        """The size of a block, and how many are free."""
-        block_size, free = self._call("space")
-        return block_size, free
+    def space(self) -> Space:
+        return Space(**self._call("space"))
+
+    def digest(self, path: str) -> str:
+        """The SHA-256 of a file, which must exist, in hexadecimal."""
+        return str(self._call("digest", path))
 
     def holds(self, path: str, data: bytes) -> bool:
         """Whether a file, which must exist, has just these bytes."""
-        return bool(self._call("digest", path) == hashlib.sha256(data).digest())
+        return self.digest(path) == hashlib.sha256(data).hexdigest()
 
     def read(self, path: str, size: int) -> bytes:
         """The first `size` bytes of a file."""
@@ -102,13 +128,13 @@ class BoardLink:
 
     def put(self, path: str, data: bytes, on_sent: Callable[[int], None] | None = None) -> None:
         """Write a file in place and verify it. `transfer.deliver` replaces files safely."""
-        for offset in range(0, len(data) or 1, _PIECE):
+        for offset in range(0, max(len(data), 1), _PIECE):  # an empty file is one empty piece
             piece = data[offset : offset + _PIECE]
             encoded = base64.b64encode(_deflate(piece) if self._can_inflate else piece)
-            self._call("upload.add", path, offset, encoded, self._can_inflate)
+            self._call("upload.add", path, offset, encoded.decode(), self._can_inflate)
             if on_sent:
                 on_sent(len(piece))
-        if self._call("upload.finish", path) != hashlib.sha256(data).digest():
+        if self._call("upload.finish", path) != hashlib.sha256(data).hexdigest():
             raise ToolError(
                 "A file was damaged on its way to the board. "
                 "Try a shorter cable or another USB socket, and run the command again."
@@ -116,12 +142,12 @@ class BoardLink:
 
     def remove(self, *paths: str) -> None:
         """Remove files and whole folders. One that is not there is no error."""
-        self.rearrange([(path, None) for path in paths])
+        self.rearrange([Step(path, new_path=None) for path in paths])
 
-    def rearrange(self, steps: Sequence[tuple[str, str | None]]) -> None:
-        """In order, move each path to its new name, or with None remove it."""
+    def rearrange(self, steps: Sequence[Step]) -> None:
+        """Take the steps in order. Once the board has begun, it finishes without us."""
         if steps:
-            self._call("rearrange", list(steps))
+            self._call("rearrange", [(step.path, step.new_path) for step in steps])
 
     @functools.cached_property
     def _can_inflate(self) -> bool:
@@ -139,30 +165,30 @@ class BoardLink:
         return True
 
     def _call(self, function: str, *arguments: object) -> Any:
+        """The value of a function in `onboard/file_agent.py`."""
         if not self._agent_sent:
-            self.run((ONBOARD / "file_agent.py").read_text("utf-8"), timeout=_FILE_TIMEOUT)
+            self.run((ONBOARD / "file_agent.py").read_text("utf-8"))
             self._agent_sent = True
-        return self._literal(f"print(repr({function}(*{arguments!a})))")
+        answer = self._answer(f"reply(lambda: {function}(*{arguments!a}))", json.loads)
+        if "value" in answer:
+            return answer["value"]
+        if "out_of_memory" in answer:
+            raise BoardMemoryError
+        if answer.get("errno") == _ENOSPC:
+            raise BoardFullError
+        raise BoardFileError(answer.get("errno"))
 
-    def _literal(self, script: str) -> Any:
-        printed = self.run(script, timeout=_FILE_TIMEOUT)
+    def _answer(self, script: str, parse: Callable[[str], object]) -> dict[str, Any]:
         try:
-            return ast.literal_eval(printed.strip())
+            answer = parse(self.run(script).strip())
         except (SyntaxError, ValueError) as error:
-            raise ToolError(
-                "The board's answer was garbled. Check the cable, and that its boot.py "
-                "starts nothing that prints; then run the command again."
-            ) from error
+            raise GarbledError from error
+        if not isinstance(answer, dict):
+            raise GarbledError
+        return answer
 
 
 def _deflate(piece: bytes) -> bytes:
     """With a window no larger than a piece, since the board has to allocate it."""
     compressor = zlib.compressobj(9, wbits=_PIECE_BITS)
     return compressor.compress(piece) + compressor.flush()
-
-
-def _explain(traceback: str) -> str:
-    last_line = traceback.strip().rpartition("\n")[2]
-    if _DISK_FULL.match(last_line):
-        return "The board is full. Make room with `wordchip packs remove NAME`, and try again."
-    return f"The board reported '{last_line}'. Press its reset button and run the command again."

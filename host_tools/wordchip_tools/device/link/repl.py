@@ -3,9 +3,9 @@
 import re
 import time
 
+from wordchip_tools.device.link.errors import LineLostError, NoMicroPythonError
 from wordchip_tools.device.link.ports import is_native_usb
-from wordchip_tools.device.link.serial_line import LineLostError, SerialLine
-from wordchip_tools.errors import ToolError
+from wordchip_tools.device.link.serial_line import SerialLine
 
 PATIENCE = 3.0  # seconds of silence before trying a reset
 PATIENCE_AFTER_RESET = 7.0
@@ -17,14 +17,6 @@ _LEAVE_RAW_REPL = b"\x02"
 _SOFT_RESET = b"\x04"
 _PROMPT = re.compile(rb"\n>>> ")
 _SOFT_REBOOT = re.compile(rb"soft reboot\r?\n")
-
-
-class NoMicroPythonError(ToolError):
-    def __init__(self, port: str) -> None:
-        super().__init__(
-            f"MicroPython does not answer on {port}. Press the board's reset button and try "
-            "again; on a new board, run `wordchip flash` without --app-only first."
-        )
 
 
 def interrupt(line: SerialLine, seconds: float) -> bool:

@@ -8,13 +8,13 @@ OLDEST_VERSION = (1, 23)
 # Plain enough for any release of MicroPython, and for its forks.
 PROBE = """\
 import os, sys
-print(repr((
-    sys.implementation.name,
-    tuple(sys.implementation.version[:3]),
-    getattr(sys.implementation, '_mpy', 0) & 0xFF,
-    os.uname().machine if hasattr(os, 'uname') else '',
-    os.statvfs('/')[2] > 0,
-)))
+print(repr({
+    'name': sys.implementation.name,
+    'version': tuple(sys.implementation.version[:3]),
+    'mpy_version': getattr(sys.implementation, '_mpy', 0) & 0xFF,
+    'machine': os.uname().machine if hasattr(os, 'uname') else '',
+    'has_filesystem': os.statvfs('/')[2] > 0,
+}))
 """
 
 _ESP32_FAMILY = re.compile(r"ESP32[-_]?([SCHP]\d+)?", re.IGNORECASE)

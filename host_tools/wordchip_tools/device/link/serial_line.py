@@ -10,6 +10,7 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from wordchip_tools.device.link.errors import LineLostError
 from wordchip_tools.errors import ToolError
 
 _REPLY_TIMEOUT = 10
@@ -18,18 +19,12 @@ _RESET_PULSE = 0.1
 _BUSY = (errno.EBUSY, errno.EAGAIN)
 
 
-class LineLostError(ToolError):
-    def __init__(self, port: str) -> None:
-        super().__init__(
-            f"The board on {port} stopped answering. Check the cable and run the command again."
-        )
-
-
 class SerialLine:
     """Opened by mpremote, which knows how to do so without resetting the board."""
 
     def __init__(self, port: str) -> None:
         self.port = port
+        self.was_reset = False  # by `pulse_reset`, which clears the board's clock
         self._unclaimed = b""
         try:
             self.transport = SerialTransport(port, timeout=_REPLY_TIMEOUT)
@@ -91,6 +86,7 @@ class SerialLine:
             time.sleep(_RESET_PULSE)
             self.serial.dtr = True
             self.serial.rts = True
+            self.was_reset = True
 
     @contextlib.contextmanager
     def _watched(self) -> Iterator[None]:
