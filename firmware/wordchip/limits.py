@@ -5,6 +5,7 @@ MAX_LENGTH = 12
 MAX_CELLS = 20  # of a themed answer, spaces and punctuation included
 MAX_TRIES = 20
 MAX_LETTERS = 64
+MAX_FINALS = 16  # letters that take another form at the end of a word
 MAX_WORDS = 500_000
 MAX_LINE = 80  # characters on the console
 MAX_NAME = 24  # characters in a pack's name or title

@@ -11,8 +11,9 @@ from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.writing.writer import write_pack
 
 CODES = [
-    *("bg", "cs", "da", "de", "el", "en", "es", "et", "fi", "fr", "hr", "hu", "is", "it"),
-    *("lt", "lv", "nl", "no", "pl", "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk"),
+    *("ar", "bg", "ca", "cs", "cy", "da", "de", "el", "en", "es", "et", "fa", "fi", "fr", "he"),
+    *("hr", "hu", "is", "it", "lt", "lv", "nl", "no", "pl", "pt", "ro", "ru", "sk", "sl", "sv"),
+    *("tr", "uk"),
 ]
 
 
@@ -68,7 +69,7 @@ def test_letters(read, language, written, tiles, revealed):
 def on_the_board(request, read, write):
     """A language's rules, and the firmware's alphabet from a pack in that language."""
     language = shipped_languages()[request.param]
-    contents = read(language.letters[:5], language=language.code).contents
+    contents = read("".join(language.letters[:5]), language=language.code).contents
     pack = Pack(write("language.wpk", write_pack(contents, strategy=False).data))
     pack.close()
     return language, pack.alphabet
@@ -77,7 +78,7 @@ def on_the_board(request, read, write):
 @given(data=st.data())
 def test_the_firmware_spells_as_the_packer_does(on_the_board, data):
     language, alphabet = on_the_board
-    known = [key for key in language.typed_sequences() if len(key) == 1]
+    known = [key for key, tiles in language.typed_sequences().items() if len(key) == 1 and tiles]
     text = "".join(data.draw(st.permutations(known))[:12])
     for form in ("NFC", "NFD"):
         assert alphabet.encode(unicodedata.normalize(form, text)) == language.tiles(text)
@@ -142,7 +143,7 @@ def test_a_language_in_doubt_is_asked_for(read, text):
 
 @pytest.mark.parametrize(
     ("word", "code", "note"),
-    [("שולחן", "he", "right to left"), ("مدرسة", "ar", "join"), ("किताब", "hi", "join")],
+    [("किताब", "hi", "join")],
 )
 def test_scripts_that_cannot_be_laid_out_are_said(read, word, code, note):
     gathered = read(word, language=code)

@@ -10,7 +10,7 @@ if False:
     from collections.abc import Iterator
 
 MAGIC = b"\x89WPK"
-VERSION = 1
+VERSION = 2
 HEADER = "<4sHHII"  # magic, version, sections, file size, CRC of the rest of header and table
 HEADER_SIZE = 16
 ENTRY = "<4sIIII"  # tag, key, offset, size, CRC

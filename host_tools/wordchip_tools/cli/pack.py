@@ -44,6 +44,12 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
     metavar="N",
     help="Only the top N words of each length are answers, by the list's counts or order.",
 )
+@click.option(
+    "--everyday",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="For a hunspell .dic: all forms are guesses, and the N commonest base words are answers.",
+)
 @click.option("--theme", type=_FILE, metavar="FILE", help="Answers with clues, in CSV or TOML.")
 @click.option(
     "--column",
@@ -55,6 +61,9 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
 @click.option("--encoding", metavar="NAME", help="For files that are not UTF-8, such as cp1252.")
 @click.option("--name", metavar="NAME", help="The title that players see.")
 @click.option("--tries", type=int, default=6, metavar="N", help="Tries in a round: 6 unless given.")
+@click.option("--in-order", is_flag=True, help="Puzzles follow the order of the file.")
+@click.option("--open-clues", is_flag=True, help="Text clues are shown from the start, for free.")
+@click.option("--no-check", is_flag=True, help="Any letters may be guessed, not only words.")
 @click.option("--licence", default="", metavar="TEXT", help="The licence of the words.")
 @click.option("--credit", default="", metavar="TEXT", help="Who made the list.")
 @click.option(

@@ -28,11 +28,13 @@ def choose_answers(
         else:
             fair.append((tiles, word))
     if common is None:
-        return sorted(Answer(tiles, word.spelling) for tiles, word in fair)
+        return sorted(Answer(tiles, word.spelling, position=word.rank[1]) for tiles, word in fair)
     fair.sort(key=lambda pair: pair[1].rank)
     for _, word in fair[common:]:
         tally.add(Reason.RARE, word.usual_spelling)
-    return sorted(Answer(tiles, word.usual_spelling) for tiles, word in fair[:common])
+    return sorted(
+        Answer(tiles, word.usual_spelling, position=word.rank[1]) for tiles, word in fair[:common]
+    )
 
 
 def ranking_doubts(words: Mapping[bytes, Word]) -> list[str]:

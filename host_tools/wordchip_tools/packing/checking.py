@@ -1,6 +1,7 @@
 """Checks a whole pack, which a board has no time to do, and describes it."""
 
 import json
+import struct
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from zlib import crc32
 
 from wordchip.dealer import unknown_word
 from wordchip.limits import THEME
-from wordchip.pack.container import VERSION
+from wordchip.pack.container import HEADER, HEADER_SIZE
 from wordchip.pack.glyphs import Glyphs
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.tree import Tree
@@ -79,7 +80,7 @@ def check_and_describe(pack: Pack) -> Description:
         name=pack.name,
         title=pack.title,
         language=pack.language,
-        format=VERSION,
+        format=struct.unpack(HEADER, container.read(0, HEADER_SIZE))[1],
         bytes=Path(container.path).stat().st_size,
         alphabet=pack.alphabet.letters,
         themed=pack.is_themed,

@@ -6,6 +6,11 @@ A word is `bytes`: one index into `Contents.letters` for each tile.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from wordchip.limits import MAX_NAME, THEME
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.recipe import Recipe
+
 
 @dataclass(frozen=True, order=True)
 class Answer:
@@ -14,6 +19,7 @@ class Answer:
     shape: str = ""  # themed packs only: "_" for each letter, the rest as given: "___'_ ___"
     emoji: str = ""
     clue: str = ""
+    position: int = field(default=0, compare=False)  # in its file, for `in_order`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,10 +32,62 @@ class Contents:
     lengths: Sequence[int]  # playable lengths, the default first; only THEME in a themed pack
     words: Mapping[int, Sequence[bytes]]  # guesses by length, sorted and distinct
     answers: Mapping[int, Sequence[Answer]]  # by playable length, sorted and distinct
-    probes: Mapping[int, Sequence[bytes]] = field(default_factory=dict)  # see below
+    # The solver may suggest any answer, and of the other words only these.
+    probes: Mapping[int, Sequence[bytes]] = field(default_factory=dict)
+    finals: Mapping[int, str] = field(default_factory=dict)  # a letter: its form at a word's end
+    spelt_out: Mapping[int, bytes] = field(default_factory=dict)  # a letter: others typed for it
+    right_to_left: bool = False
+    in_order: bool = False  # puzzles follow the answers' positions
+    open_clues: bool = False  # text clues are free
+    check: bool = True  # whether guesses must be words, unless the player says otherwise
     tries: int = 6
     licence: str = ""
     credit: str = ""
     notice: str = ""
 
-    # The solver may suggest any answer, and of the other words only those in `probes`.
+
+def assemble(
+    recipe: Recipe,
+    language: Language,
+    words: Mapping[int, Sequence[bytes]],
+    answers: Mapping[int, Sequence[Answer]],
+    probes: Mapping[int, Sequence[bytes]],
+) -> Contents:
+    """The chosen words, together with all that the recipe and the language say of a pack."""
+    if recipe.open_clues and not any(answer.clue for answer in answers.get(THEME, ())):
+        raise ToolError(
+            "--open-clues shows each answer's text clue, and no answer has one. "
+            "Give a theme with a column 'clue', or leave the option out."
+        )
+    index = language.letters.index
+    return Contents(
+        name=recipe.name,
+        title=recipe.title or _default_title(language, is_themed=THEME in answers),
+        language=language.code,
+        letters=language.alphabet,
+        folds=language.typed_sequences(),
+        finals={index(letter): final for letter, final in language.finals.items()},
+        spelt_out={
+            index(letter): language.tiles(spelling) or b""
+            for letter, spelling in language.spelt_out.items()
+        },
+        right_to_left=language.right_to_left,
+        lengths=tuple(answers),
+        words=words,
+        answers=answers,
+        probes=probes,
+        in_order=recipe.in_order,
+        open_clues=recipe.open_clues,
+        check=not recipe.no_check,
+        tries=recipe.tries,
+        licence=recipe.licence,
+        credit=recipe.credit,
+        notice=recipe.notice,
+    )
+
+
+def _default_title(language: Language, is_themed: bool) -> str:
+    """English is assumed for any list in A to Z, so it would say nothing about a pack."""
+    name = language.own_name
+    is_usable = 0 < len(name) <= MAX_NAME and name.isprintable()
+    return name if is_usable and language.code != "en" and not is_themed else "Custom"

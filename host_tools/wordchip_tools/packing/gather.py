@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wordchip.limits import MAX_CELLS, THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.answers import choose_answers, ranking_doubts
-from wordchip_tools.packing.contents import Answer, Contents
+from wordchip_tools.packing.contents import Answer, Contents, assemble
 from wordchip_tools.packing.languages.choice import infer_language, stated_language
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.scripts import layout_notes
@@ -142,21 +142,7 @@ class _Gatherer:
         answers: Mapping[int, Sequence[Answer]],
         probes: Mapping[int, Sequence[bytes]],
     ) -> Contents:
-        return Contents(
-            name=self.recipe.name,
-            title=self.recipe.title,
-            language=self.language.code,
-            letters=self.language.alphabet,
-            folds=self.language.typed_sequences(),
-            lengths=tuple(answers),
-            words=words,
-            answers=answers,
-            probes=probes,
-            tries=self.recipe.tries,
-            licence=self.recipe.licence,
-            credit=self.recipe.credit,
-            notice=self.recipe.notice,
-        )
+        return assemble(self.recipe, self.language, words, answers, probes)
 
 
 def _by_length(words: Collection[bytes], lengths: Iterable[int]) -> dict[int, list[bytes]]:

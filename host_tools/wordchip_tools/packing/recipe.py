@@ -20,6 +20,7 @@ class Recipe:
     exclude: Sequence[Path] = ()
     theme: Path | None = None
     common: int | None = None
+    everyday: int | None = None
     lengths: Sequence[int] = ()
     language: str | None = None
     rules: Path | None = None
@@ -28,8 +29,11 @@ class Recipe:
     suggest_any_word: bool = True  # else the solver suggests answers only
     # Never a file's name by default: the same words must give the same pack.
     name: str = "custom"
-    title: str = "Custom"
+    title: str | None = None  # else the name of the language, or "Custom"
     tries: int = DEFAULT_TRIES
+    in_order: bool = False
+    open_clues: bool = False
+    no_check: bool = False
     licence: str = ""
     credit: str = ""
     notice: str = ""
@@ -40,7 +44,7 @@ class Recipe:
         for length in self.lengths:
             _check_range("A word's length", length, limits.MIN_LENGTH, limits.MAX_LENGTH)
         _check_range("The number of tries", self.tries, 1, limits.MAX_TRIES)
-        for text in (self.name, self.title):
+        for text in (self.name, self.name if self.title is None else self.title):
             _check_text("name", text, 1, limits.MAX_NAME)
         _check_text("licence", self.licence, 0, _MAX_CREDIT)
         _check_text("credit", self.credit, 0, _MAX_CREDIT)
@@ -60,6 +64,9 @@ class _RecipeFile(Table):
     exclude: Sequence[str] = ()
     theme: str | None = None
     tries: int = DEFAULT_TRIES
+    in_order: bool = False
+    open_clues: bool = False
+    no_check: bool = False
     licence: str = ""
     credit: str = ""
     notice: str | None = None
@@ -79,6 +86,9 @@ def read_recipe(folder: Path) -> Recipe:
         exclude=[folder / name for name in file.exclude],
         theme=folder / file.theme if file.theme else None,
         tries=file.tries,
+        in_order=file.in_order,
+        open_clues=file.open_clues,
+        no_check=file.no_check,
         licence=file.licence,
         credit=file.credit,
         notice=(folder / file.notice).read_text(encoding="utf-8") if file.notice else "",

@@ -13,7 +13,7 @@ from wordchip_tools.packing.languages.rules_file import (
     read_rules,
     shipped_languages,
 )
-from wordchip_tools.packing.languages.scripts import script_of
+from wordchip_tools.packing.languages.scripts import script_of, with_marks
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import shorten
@@ -22,6 +22,7 @@ _SURVEY = 200_000  # words
 _LOANWORDS = 0.01  # up to this share, accented words do not make a list foreign
 _BORROWED_E = 0.2  # of the words
 _FITS = 0.97  # of the words beyond A to Z
+_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "CYRILLIC")  # where a wrong guess changes the game
 
 
 def stated_language(recipe: Recipe) -> Language | None:
@@ -45,10 +46,9 @@ def infer_language(
         return shipped["en"], "assumed, as the only accent is é; --language sets another"
     fitting = [language for language in shipped.values() if _fits(language, accented)]
     # Rules that only fold accents away fit too many languages to prove anything.
-    if len(fitting) == 1 and not fitting[0].letters.isascii():
+    if len(fitting) == 1 and not "".join(fitting[0].letters).isascii():
         return fitting[0], "the only rules that fit these letters; --language sets another"
-    script = script_of("".join(accented[:1000]))
-    if script not in {script_of(language.letters) for language in shipped.values()}:
+    if script_of("".join(accented[:1000])) not in _SCRIPTS_WITH_ACCENTS:
         return _from_words(UNDETERMINED, sources, lengths, notes)
     codes = ", ".join(language.code for language in fitting)
     raise ToolError(
@@ -75,8 +75,11 @@ def _fits(language: Language, words: Sequence[str]) -> bool:
 def _from_words(
     code: str, sources: Sources, lengths: Container[int], notes: list[str]
 ) -> tuple[Language, str]:
+    def has_length(text: str) -> bool:
+        return len(text) in lengths or (not text.isalpha() and len(with_marks(text)) in lengths)
+
     def usable(texts: Iterable[str]) -> set[str]:
-        return {text for text in texts if len(text) in lengths and _is_spelt_in_letters(text)}
+        return {text for text in texts if has_length(text) and _is_spelt_in_letters(text)}
 
     language, remarks = find_alphabet(code, usable(sources.texts()), usable(sources.chosen_texts()))
     notes += remarks

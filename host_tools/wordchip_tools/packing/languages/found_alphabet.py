@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from string import ascii_lowercase
 
-from wordchip.limits import MAX_LETTERS
+from wordchip.limits import MAX_FOLD, MAX_LETTERS
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.language import LOOSE_ACCENTS, Language
 from wordchip_tools.packing.languages.rules_file import base_letter
-from wordchip_tools.packing.languages.scripts import script_of
+from wordchip_tools.packing.languages.scripts import HEBREW_FINALS, script_of, with_marks
 
 # Not every Turkic language: Turkmen and Uzbek write I and i as English does.
 _WITH_DOTLESS_I = ("az", "aze", "azj", "crh", "gag", "tat", "tt", "tur")
@@ -30,18 +30,20 @@ def find_alphabet(
     small = {char: _small_letter(char, is_turkic) for char in set().union(*words)}
     uses, usual = _survey(words, small)
     usual |= _survey(chosen, small)[1]
-    if usual and script_of("".join(sorted(usual))) == "LATIN":
+    if usual and script_of(sorted(usual)) == "LATIN":
         usual |= uses.keys() & set(ascii_lowercase)
-    letters = "".join(sorted(usual, key=_order))
+    finals = {letter: final for letter, final in HEBREW_FINALS.items() if final in uses}
+    usual = (usual | finals.keys()) - set(finals.values())
+    letters = sorted(filter(_can_be_typed, usual), key=_order)
     if len(letters) > MAX_LETTERS:
         rarest = " ".join(sorted(letters, key=uses.__getitem__)[:5])
         raise ToolError(
             f"These words use {len(letters)} letters, and a pack holds {MAX_LETTERS}; the rarest "
             f"are {rarest}. Give --rules a file that lists the alphabet and folds the rest."
         )
-    unusual = sorted(uses.keys() - usual - LOOSE_ACCENTS.keys(), key=_order)
+    unusual = sorted(uses.keys() - {*letters, *finals.values(), *LOOSE_ACCENTS}, key=_order)
     rare = {char: _plain(char, letters) for char in unusual}
-    folds = {char: plain for char, plain in rare.items() if plain}
+    folds = {char: plain for char, plain in rare.items() if plain and len(char) == 1}
     capitals = {"i": "İ"} if is_turkic else {}
     if "σ" in letters:
         folds["ς"] = "σ"
@@ -49,8 +51,12 @@ def find_alphabet(
         folds["İ"] = "i"
     if not is_turkic and "ı" in letters:
         capitals["ı"] = "ı"  # its capital belongs to i
-    language = Language(code=code, letters=letters, folds=folds, capitals=capitals)
+    language = Language(code=code, letters=letters, folds=folds, capitals=capitals, finals=finals)
     return language, [*_rare_notes(rare), *_lookalike_notes(letters)]
+
+
+def _can_be_typed(letter: str) -> bool:
+    return len(unicodedata.normalize("NFD", letter)) <= MAX_FOLD
 
 
 def _has_turkish_case(words: Iterable[str]) -> bool:
@@ -71,7 +77,7 @@ def _survey(words: Iterable[str], small: Mapping[str, str]) -> tuple[Counter[str
     """How many words have each letter, and the letters that are not rare."""
     table = str.maketrans(dict(small))
     distinct = {word.translate(table) for word in words}
-    uses = Counter(char for word in distinct for char in set(word))
+    uses = Counter(char for word in distinct for char in set(with_marks(word)))
     return uses, {char for char, count in uses.items() if count * _RARE >= len(distinct)}
 
 
@@ -79,7 +85,7 @@ def _order(letter: str) -> str:
     return "h\uffff" if letter == "ı" else unicodedata.normalize("NFD", letter)  # just before i
 
 
-def _plain(letter: str, letters: str) -> str:
+def _plain(letter: str, letters: Collection[str]) -> str:
     return "i" if letter == "ı" and "i" in letters else base_letter(letter, letters)
 
 
@@ -97,7 +103,7 @@ def _rare_notes(rare: Mapping[str, str]) -> list[str]:
     return [" ".join(filter(None, parts))]
 
 
-def _lookalike_notes(letters: str) -> list[str]:
+def _lookalike_notes(letters: Collection[str]) -> list[str]:
     return [
         f"{first} and {second} look alike, but each has a tile. "
         "If they are one letter, fold them in a file for --rules."

@@ -1,28 +1,43 @@
-"""Writing systems, and those that the game cannot lay out."""
+"""Facts about writing systems."""
 
+import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 
-_JOINED = ("ARABIC", "SYRIAC", "MONGOLIAN", "NKO", "MANDAIC", "ADLAM")
+HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
+
+# Accents, and Hebrew and Arabic points. The vowel signs of India and South-East Asia are left
+# apart, since with them an alphabet would have hundreds of tiles.
+_WITH_MARKS = re.compile(
+    r".[\u0300-\u036f\u05b0-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f]*", re.DOTALL
+)
+_JOINED = ("SYRIAC", "MONGOLIAN", "NKO", "MANDAIC", "ADLAM")
 
 
-def script_of(letters: str) -> str:
+def with_marks(text: str) -> list[str]:
+    """Each character of `text`, together with the accents that follow it."""
+    return _WITH_MARKS.findall(text)
+
+
+def script_of(letters: Iterable[str]) -> str:
     """The commonest among the letters: "LATIN", "GREEK"."""
-    scripts = Counter(unicodedata.name(letter, "UNKNOWN").split()[0] for letter in letters)
+    scripts = Counter(unicodedata.name(letter[0], "UNKNOWN").split()[0] for letter in letters)
     return scripts.most_common(1)[0][0]
 
 
-def layout_notes(letters: str) -> list[str]:
-    script = script_of(letters)
-    notes = []
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
-        notes.append(
-            f"{script.title()} is written right to left, which the game cannot lay out yet. "
-            "The pack plays, but its tiles run left to right."
-        )
-    if script in _JOINED or any(unicodedata.category(letter)[0] == "M" for letter in letters):
-        notes.append(
-            f"This {script.title()} alphabet has letters or marks that join, which the game "
-            "cannot lay out yet. Each stands alone on its tile."
-        )
-    return notes
+def is_right_to_left(text: str) -> bool:
+    """Whether most of its letters are of a script that runs from the right."""
+    directions = Counter(map(unicodedata.bidirectional, text))
+    return directions["R"] + directions["AL"] > directions["L"]
+
+
+def layout_notes(letters: Iterable[str]) -> list[str]:
+    initials = [letter[0] for letter in letters]
+    script = script_of(initials)
+    if script in _JOINED or any(unicodedata.category(char)[0] == "M" for char in initials):
+        return [
+            f"This {script.title()} alphabet has letters or marks that join, and each stands alone "
+            "on its tile. To put several on one tile, list the tiles in a file for --rules."
+        ]
+    return []

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordchip.limits import MAX_CELLS, MAX_CLUE
@@ -27,7 +28,7 @@ class ThemeRow(NamedTuple):
 def theme_answers(rows: Iterable[ThemeRow], language: Language, dropped: Tally) -> list[Answer]:
     """Sorted answers. Of two with the same letters, the one with more to say is kept."""
     answers = sorted(
-        (_answer(row, language) for row in rows),
+        (replace(_answer(row, language), position=n) for n, row in enumerate(rows)),
         key=lambda answer: (answer.letters, not answer.clue, not answer.emoji, answer),
     )
     kept: dict[bytes, Answer] = {}
@@ -52,7 +53,7 @@ def _answer(row: ThemeRow, language: Language) -> Answer:
     text = _one_line(row.answer, row).translate(_PLAIN_PUNCTUATION)
     quoted = f"{row.place}: '{shorten(text)}'"
     letters, shape = b"", ""
-    for char in text:
+    for char in language.pieces(text):
         if (tiles := language.tiles(char)) is not None:
             letters += tiles
             shape += BLANK * len(tiles)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from wordchip.pack.container import ENTRY, ENTRY_SIZE, HEADER, HEADER_SIZE, MAGIC, VERSION
+from wordchip.pack.container import ENTRY, ENTRY_SIZE, HEADER, HEADER_SIZE, MAGIC
 
 
 class Section(NamedTuple):
@@ -14,12 +14,12 @@ class Section(NamedTuple):
     data: bytes
 
 
-def join_sections(sections: Sequence[Section]) -> bytes:
+def join_sections(sections: Sequence[Section], version: int = 1) -> bytes:
     offset = HEADER_SIZE + ENTRY_SIZE * len(sections)
     table = b""
     for tag, key, data in sections:
         table += struct.pack(ENTRY, tag, key, offset, len(data), crc32(data))
         offset += len(data)
-    header = struct.pack(HEADER, MAGIC, VERSION, len(sections), offset, 0)[:-4]
+    header = struct.pack(HEADER, MAGIC, version, len(sections), offset, 0)[:-4]
     checksum = struct.pack("<I", crc32(header + table))
     return header + checksum + table + b"".join(section.data for section in sections)

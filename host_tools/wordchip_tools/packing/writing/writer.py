@@ -42,12 +42,30 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
     # littlefs seeks from the end of a file, so the default length's pages go last.
     for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
         sections += _words(contents.words[length], length, len(contents.letters))
-    return WrittenPack(join_sections(sections), notes)
+    return WrittenPack(join_sections(sections, _version(contents)), notes)
+
+
+def _version(contents: Contents) -> int:
+    """The lowest format whose readers all play this pack rightly."""
+    has_long_tiles = any(len(letter) > 1 for letter in contents.letters)
+    return 2 if _traits(contents) or contents.finals or has_long_tiles else 1
+
+
+def _traits(contents: Contents) -> list[str]:
+    traits = {
+        "right-to-left": contents.right_to_left,
+        "in-order": contents.in_order,
+        "open-clues": contents.open_clues,
+        "no-check": not contents.check,
+    }
+    return [trait for trait, holds in traits.items() if holds]
 
 
 def _description(contents: Contents) -> Iterator[Section]:
     lengths = " ".join(map(str, contents.lengths))
-    fields = (contents.name, contents.title, contents.language, lengths, str(contents.tries))
+    fields = [contents.name, contents.title, contents.language, lengths, str(contents.tries)]
+    if traits := _traits(contents):
+        fields.append(" ".join(traits))
     yield Section(b"META", 0, "\t".join(fields).encode())
     yield Section(b"ALPH", 0, "\t".join(contents.letters).encode())
     folds = (
@@ -55,6 +73,12 @@ def _description(contents: Contents) -> Iterator[Section]:
         for typed, tiles in sorted(contents.folds.items())
     )
     yield Section(b"FOLD", 0, b"".join(folds) + ENTRY_MARK)
+    if contents.finals:
+        finals = (contents.finals.get(letter, "") for letter in range(len(contents.letters)))
+        yield Section(b"LAST", 0, "\t".join(finals).encode())
+    if contents.spelt_out:
+        entries = (bytes([letter]) + tiles for letter, tiles in sorted(contents.spelt_out.items()))
+        yield Section(b"ALSO", 0, ENTRY_MARK.join(entries))
     credits = {"licence": contents.licence, "credit": contents.credit, "notice": contents.notice}
     yield Section(b"NOTE", 0, json.dumps(credits, ensure_ascii=False).encode())
 
@@ -79,15 +103,19 @@ def _answers(contents: Contents, length: int) -> Iterator[Section]:
     answers = contents.answers[length]
     width = MAX_CELLS if length == THEME else length
     yield Section(b"ANSW", length, b"".join(a.letters.ljust(width, PADDING) for a in answers))
-    texts = [_text(answer, contents.letters) for answer in answers]
+    if contents.in_order:
+        order = sorted(range(len(answers)), key=lambda index: answers[index].position)
+        yield Section(b"ORDR", length, struct.pack(f"<{len(order)}I", *order))
+    texts = [_text(answer, contents) for answer in answers]
     if any(texts):
         offsets = accumulate(map(len, texts), initial=4 * (len(texts) + 1))
         table = struct.pack(f"<{len(texts) + 1}I", *offsets)
         yield Section(b"TEXT", length, table + b"".join(texts))
 
 
-def _text(answer: Answer, letters: Sequence[str]) -> bytes:
-    as_tiles = "".join(letters[letter] for letter in answer.letters)
+def _text(answer: Answer, contents: Contents) -> bytes:
+    tiles = [contents.letters[letter] for letter in answer.letters]
+    as_tiles = "".join(tiles[:-1]) + contents.finals.get(answer.letters[-1], tiles[-1])
     spelling = "" if answer.spelling == as_tiles else answer.spelling
     return "\t".join((spelling, answer.shape, answer.emoji, answer.clue)).rstrip("\t").encode()
 
