@@ -26,7 +26,7 @@ def micropython_or_skip(version):
     try:
         return find_micropython(version)
     except ToolError as error:
-        if os.environ.get("CI"):
+        if os.environ.get("CI") and sys.platform != "win32":  # which has no unix port
             raise
         pytest.skip(f"no MicroPython: {error}")
 

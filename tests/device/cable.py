@@ -5,7 +5,8 @@ import os
 import select
 import socket
 import threading
-import tty
+
+import pytest
 
 
 class Port:
@@ -48,12 +49,13 @@ class Port:
         raise NotImplementedError
 
     def _open(self):
-        self._host, far_end = os.openpty()
-        tty.setraw(far_end)
+        tty = pytest.importorskip("tty", reason="needs a pseudo-terminal", exc_type=ImportError)
+        self._host, self._far_end = os.openpty()
+        tty.setraw(self._far_end)
         os.set_blocking(self._host, False)
-        self.port = os.ttyname(far_end)
+        self.port = os.ttyname(self._far_end)
         self._ends.callback(os.close, self._host)
-        self._ends.callback(os.close, far_end)
+        self._ends.callback(os.close, self._far_end)
 
     def _serve(self):
         with self._ends, contextlib.suppress(ConnectionError):

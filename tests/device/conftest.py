@@ -3,13 +3,14 @@ import types
 
 import pytest
 
+from device.firmware_files import firmware
 from device.helpers import play, write_flash
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.console import game_console
 from wordchip_tools.device.install import download, provision
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.device.install.littlefs_image import read_image
-from wordchip_tools.device.link import ports
+from wordchip_tools.device.link import board_port, ports, repl, serial_line
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
@@ -32,6 +33,27 @@ def sealed_off(monkeypatch, tmp_path):
     monkeypatch.setattr(provision, "backup_folder", lambda: tmp_path / "backups")
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_waits_for_hardware(monkeypatch):
+    """A pseudo-terminal has no reset pin to rise, and does not return once it has gone."""
+    monkeypatch.setattr(serial_line, "BOOT_PIN_HOLD", 0)
+    monkeypatch.setattr(ports, "SEARCH_PATIENCE", 0)
+    monkeypatch.setattr(board_port, "RETURN_PATIENCE", 0)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For a board that will never answer, so that no load on the machine can matter."""
+    monkeypatch.setattr(repl, "PATIENCE", 0)
+    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 0)
+
+
+@pytest.fixture
+def new_firmware(tmp_path):
+    (tmp_path / "new.bin").write_bytes(firmware())
+    return tmp_path / "new.bin"
 
 
 @pytest.fixture

@@ -9,8 +9,10 @@ import contextlib
 import hashlib
 import os
 import struct
+import sys
 import zlib
 
+import pytest
 from esptool.targets import ESP32ROM
 
 from device.cable import Port
@@ -29,7 +31,10 @@ class FakeEsp32(Port):
     """`interpreters` maps each firmware image that can boot to the MicroPython that plays it."""
 
     def __init__(self, flash, interpreters):
+        if sys.platform == "darwin":
+            pytest.skip("macOS's pseudo-terminals refuse esptool's baud rates")
         super().__init__()
+        self.mac = MAC
         self.flash = flash
         self.bauds = []
         self.fastest_baud = 921_600
@@ -105,8 +110,8 @@ class FakeEsp32(Port):
         registers = {
             ESP32ROM.CHIP_DETECT_MAGIC_REG_ADDR: ESP32ROM.MAGIC_VALUE,
             ESP32ROM.SPI_REG_BASE + ESP32ROM.SPI_W0_OFFS: flash_id,
-            ESP32ROM.EFUSE_RD_REG_BASE + 4: int(MAC[4:], 16),
-            ESP32ROM.EFUSE_RD_REG_BASE + 8: int(MAC[:4], 16),
+            ESP32ROM.EFUSE_RD_REG_BASE + 4: int(self.mac[4:], 16),
+            ESP32ROM.EFUSE_RD_REG_BASE + 8: int(self.mac[:4], 16),
         }
         self._reply(registers.get(int.from_bytes(request, "little"), 0))
 

@@ -3,9 +3,12 @@
 import hashlib
 import http.server
 import socket
+import ssl
+import sys
 import threading
 
 import pytest
+import trustme
 
 from device.firmware_files import firmware
 from wordchip_tools.device.boards.pins import CHIP_PINS
@@ -28,11 +31,21 @@ class Site(http.server.BaseHTTPRequestHandler):
         pass
 
 
+class Server(http.server.HTTPServer):
+    tls = None
+
+    def get_request(self):
+        connection, address = super().get_request()
+        if self.tls:
+            connection = self.tls.wrap_socket(connection, server_side=True)
+        return connection, address
+
+
 @pytest.fixture
 def site(monkeypatch):
     release = download.Release("test.bin", hashlib.sha256(IMAGE).hexdigest())
     monkeypatch.setitem(download.RELEASES, "esp32", release)
-    with http.server.HTTPServer(("127.0.0.1", 0), Site) as server:
+    with Server(("127.0.0.1", 0), Site) as server:
         server.requests, server.status, server.body = [], 200, IMAGE
         monkeypatch.setattr(download, "SITE", f"http://127.0.0.1:{server.server_port}")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -68,7 +81,27 @@ def test_a_bad_download_is_not_kept(site, tmp_path, status, body, cause):
     site.status, site.body = status, body
     with pytest.raises(ToolError, match=f"{cause}.*--firmware FILE"):
         fetch()
-    assert not (tmp_path / "cache").exists()
+    assert not list(tmp_path.glob("cache/*"))
+
+
+def test_a_download_larger_than_any_image_is_stopped(site, monkeypatch):
+    monkeypatch.setattr(download, "_LARGEST", len(IMAGE) // 2)
+    with pytest.raises(ToolError, match="thrown away"):
+        fetch()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a test add a certificate")
+def test_the_systems_certificates_decide_who_is_trusted(site, monkeypatch, tmp_path):
+    authority = trustme.CA()
+    site.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(site.tls)
+    monkeypatch.setattr(download, "SITE", download.SITE.replace("http:", "https:"))
+    with pytest.raises(ToolError, match=r"certificates.*--firmware FILE"):
+        fetch()
+    # OpenSSL's store is Linux's own. Left to itself, requests looks only at certifi's list.
+    authority.cert_pem.write_to_path(tmp_path / "system.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))
+    assert fetch().read_bytes() == IMAGE
 
 
 def test_offline(monkeypatch):

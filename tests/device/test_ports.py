@@ -10,8 +10,7 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from device.cable import Port
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.link import ports, repl
-from wordchip_tools.device.link.errors import NoMicroPythonError
+from wordchip_tools.device.link import ports
 from wordchip_tools.device.link.runtime import Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
@@ -95,37 +94,6 @@ def test_what_is_not_a_port(tmp_path, monkeypatch, port, message):
     (tmp_path / "plain-file").touch()
     with pytest.raises(ToolError, match=message):
         SerialLine(port)
-
-
-class SleepingBoard:
-    """Answers only once its reset pin has been pulled low and released with GPIO0 high."""
-
-    def __init__(self):
-        self.dtr = self._rts = True
-        self.awake = False
-
-    rts = property(lambda self: self._rts)
-
-    @rts.setter
-    def rts(self, level):
-        self.awake |= self._rts and not level and not self.dtr
-        self._rts = level
-
-
-@pytest.mark.parametrize(("vendor", "woken"), [(0x1A86, True), (0x303A, False)])
-def test_a_silent_board_is_reset_unless_that_would_drop_its_port(
-    monkeypatch, plug_in, vendor, woken
-):
-    board = SleepingBoard()
-    monkeypatch.setattr(repl, "interrupt", lambda line, seconds: board.awake)
-    with Port() as port, SerialLine(port.port) as line, monkeypatch.context() as wired:
-        plug_in(**{port.port: vendor})
-        wired.setattr(line, "serial", board)
-        try:
-            repl.reach_prompt(line)
-        except NoMicroPythonError:
-            assert not woken
-    assert (board.awake, board.dtr, board.rts) == (woken, True, True)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from wordchip_tools.device.install.micropython_image import read_image as read_f
 from wordchip_tools.device.install.provision import write_micropython
 from wordchip_tools.device.install.rom_loader import RomLoader
 from wordchip_tools.device.link import repl, runtime
+from wordchip_tools.device.link.board_port import BoardPort
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
@@ -28,22 +29,9 @@ OLD_WITH_A_SMALL_FILESYSTEM = firmware(banner=b"MicroPython v1.22.0", files_size
 FILES = {"wordchip.sav": b"saved", "lib/mine.py": bytes(range(256)) * 40}
 
 
-@pytest.fixture
-def new_firmware(tmp_path):
-    (tmp_path / "new.bin").write_bytes(NEW)
-    return tmp_path / "new.bin"
-
-
-@pytest.fixture
-def impatient(monkeypatch):
-    """For a board that will never answer, so that no load on the machine can matter."""
-    monkeypatch.setattr(repl, "PATIENCE", 0)
-    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 0)
-
-
 def provision(chip, file, files_damaged=False):
     dialogue = Dialogue(assume_yes=True)
-    with RomLoader(chip.port, dialogue) as loader:
+    with RomLoader(BoardPort(chip.port), dialogue) as loader:
         write_micropython(loader, read_firmware(file), dialogue, files_damaged=files_damaged)
 
 

@@ -1,9 +1,12 @@
 import json
+import typing
 from pathlib import Path
 
 import pytest
 
 from wordchip_tools.device.boards.board_file import load_board, shipped_boards
+from wordchip_tools.device.boards.pins import CHIP_PINS
+from wordchip_tools.device.boards.tables import BoardFile
 
 SQUARE = Path(__file__).with_name("square.toml")
 
@@ -18,6 +21,10 @@ def test_the_shipped_boards():
     assert buttons == {"left": 0, "right": 35, "pull_up": [0], "can_wake": True}
 
 
+def test_every_chip_that_a_file_may_name_has_its_pins():
+    assert set(typing.get_args(BoardFile.__annotations__["chip"])) == CHIP_PINS.keys()
+
+
 def test_a_makers_file_needs_no_code(wordchip, tmp_path):
     wordchip("bundle", tmp_path, "--board", SQUARE)
     assert json.loads((tmp_path / "wordchip.json").read_text())["panel"]["sck"] == 12
@@ -27,18 +34,21 @@ def test_a_makers_file_needs_no_code(wordchip, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"esp32s3"', '"esp8266"', "chip must be 'esp32' or"),
-        ("sck = 12", "", "panel.sck is missing"),
-        ("sck = 12", "sck = 27", "panel.sck must be an output pin of the esp32s3"),
-        ("sck = 12", 'sck = "12"', "panel.sck must be"),
-        ("sck = 12", "sck = true", "panel.sck must be"),
-        ("left = 1", "left = 12", "buttons.left uses pin 12, which is already sck"),
-        ("backlight", "backlite", "panel.backlite is not a known key"),
-        ("width = 240", "width = 241", "panel.width must be a whole number, 128 to 240"),
-        ("= 240", "= 200", "panel.height or width must be 240 or more"),
-        ("spi_mode = 3", "row_offset = 81", "panel.row_offset must be a whole number, 0 to 80"),
-        ("spi_mode = 3", "baudrate = 40000000", "panel.baudrate must be"),
-        ("[buttons]\nleft = 1\nright = 2", "", "buttons is missing"),
+        ('"esp32s3"', '"esp8266"', "'chip' must be \"esp32\" or"),
+        ("sck = 12", "", "'panel.sck' is missing. It must be an output pin"),
+        ("sck = 12", "sck = 27", "'panel.sck' must be an output pin of the esp32s3 (0, 1, 2,"),
+        ("sck = 12", 'sck = "12"', "'panel.sck' must be an output pin's GPIO number, not \"12\""),
+        ("sck = 12", "sck = true", "'panel.sck' must be"),
+        ("reset = 8", "reset = 8.5", "'panel.reset' must be an output pin"),
+        ("left = 1", "left = 12", "'buttons.left' uses pin 12, which is already panel.sck"),
+        ("backlight", "backlite", "'panel.backlite' is not a known key. The keys are driver,"),
+        ("width = 240", "width = 241", "'panel.width' must be a whole number, 128 to 240"),
+        ("= 240", "= 200", "'panel.height' or 'panel.width' must be 240 or more"),
+        ("spi_mode = 3", "row_offset = 81", "'panel.row_offset' must be a whole number, 0 to 80"),
+        ("spi_mode = 3", "baudrate = 40000000", "'panel.baudrate' must be a whole number, 1000000"),
+        ("spi_mode = 3", "spi = 0", "'panel.spi' must be 1 or 2 on the esp32s3, not 0"),
+        ("right = 2", "right = 2\n[battery]\nadc = 40", "'battery.adc' must be an analog pin"),
+        ("[buttons]\nleft = 1\nright = 2", "", "'buttons' is missing"),
         ("[buttons]", "[buttons", "not valid TOML"),
     ],
 )

@@ -45,6 +45,7 @@ def flash(
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
     from wordchip_tools.device.install.installer import Installer, Request
+    from wordchip_tools.device.link.board_port import BoardPort
     from wordchip_tools.device.link.ports import find_port
     from wordchip_tools.resources import find_pack
 
@@ -57,7 +58,8 @@ def flash(
     )
     dialogue = Dialogue(assume_yes=yes)
     installer = Installer(request, dialogue)
-    port = find_port(dialogue, port)
-    installed = installer.install(port)
+    board_port = BoardPort(find_port(dialogue, port))
+    installed = installer.install(board_port)
     where = "with the buttons, or " if installed.has_screen else ""
-    dialogue.say(f"Done: set up as {installed.name}. Play {where}with: wordchip play --port {port}")
+    command = f"wordchip play --port {board_port.name}"
+    dialogue.say(f"Done: set up as {installed.name}. Play {where}with: {command}")

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from wordchip_tools.cli.options import board_option
-from wordchip_tools.errors import ToolError, printable
+from wordchip_tools.errors import printable
 
 
 @click.command()
@@ -25,11 +25,6 @@ def simulate(board: str, flash: Path | None) -> None:
 
     It starts with MicroPython and no game, as a board does; any serial program can open the port.
     """
-    if sys.platform == "win32":
-        raise ToolError(
-            "A virtual board needs a pseudo-terminal, which Windows lacks. "
-            "Use WSL, or `wordchip play`, which needs no board."
-        )
     from wordchip_tools.simulator.virtual_board import VirtualBoard
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,13 +1,24 @@
 """This computer's standard input, read key by key as a board reads its serial port."""
 
+import _thread
+import importlib
 import os
 import queue
 import sys
 import threading
 from contextlib import ExitStack
+from typing import Protocol
 
 _END_OF_INPUT = (b"\x04", b"\x1a")  # Ctrl-D, and Ctrl-Z as on Windows
 _CHUNK = 1024
+_IGNORED_KEY = b"\0"  # the game ignores it, and no bytes at all would end the input
+
+
+class WindowsConsole(Protocol):
+    """What we use of the module `msvcrt`."""
+
+    def getwch(self) -> str: ...
+    def ungetwch(self, char: str, /) -> None: ...
 
 
 class Keyboard:
@@ -56,23 +67,32 @@ class Keyboard:
 
     def _pump(self) -> None:
         """Windows cannot wait on a console or a pipe with a time limit, so a thread does."""
-        data = b"start"
-        while data:
-            data = _console_key() if self._is_terminal else os.read(0, _CHUNK)
+        console = importlib.import_module("msvcrt")
+        while data := console_key(console) if self._is_terminal else os.read(0, _CHUNK):
             self._chunks.put(data)
+        self._chunks.put(b"")
 
 
-def _console_key() -> bytes:
-    if sys.platform != "win32":
-        raise NotImplementedError
-    import _thread
-    import msvcrt
-
-    key = msvcrt.getwch()
+def console_key(console: WindowsConsole) -> bytes:
+    """Wait for a key. Arrow and function keys come as a prefix and a code, and are ignored."""
+    key = console.getwch()
     if key == "\x03":
         _thread.interrupt_main()
-    # Arrow and function keys come as a prefix and a code. 0xE0 on its own is the letter à.
-    elif key == "\0" or (key == "\xe0" and msvcrt.kbhit()):
-        msvcrt.getwch()
-        return b"\0"
-    return key.encode(errors="replace")
+    elif key == "\0" or (key == "\xe0" and _holds_a_code(console)):
+        console.getwch()
+        return _IGNORED_KEY
+    return key.encode(errors="ignore") or _IGNORED_KEY  # half of an emoji has no encoding
+
+
+def _holds_a_code(console: WindowsConsole) -> bool:
+    """Tells the prefix 0xE0 from the letter à, which has the same number.
+
+    The C runtime keeps an arrow's code in its one place for a key that was put back, where
+    `kbhit` does not look. So we ask whether that place is free, by putting a key there.
+    """
+    try:
+        console.ungetwch(" ")
+    except OSError:
+        return True
+    console.getwch()
+    return False

@@ -5,6 +5,7 @@ import contextlib
 import os
 import re
 import select
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +37,11 @@ class VirtualBoard:
     def __init__(
         self, flash: Path | None = None, *, board: str = "esp32", micropython: Path | None = None
     ) -> None:
+        if sys.platform == "win32":
+            raise ToolError(
+                "A virtual board needs a pseudo-terminal, which Windows lacks. "
+                "Use WSL, or `wordchip play`, which needs no board."
+            )
         self._flash_path = flash
         self._board = load_board(board)
         self._micropython = micropython or find_micropython()
@@ -111,8 +117,8 @@ class VirtualBoard:
     def _reset(self, *, soft: bool) -> None:
         self._show(self._chip.halt())
         self._start_chip(raw_repl=soft and self._in_raw_repl)
-        # Only now, as a client in this process may close the port on hearing it, and a child
-        # that is being forked shares the client's lock on the port.
+        # Said after the new process has started. A client in this process may close and reopen
+        # the port on hearing it, and a child that is being forked would still hold its lock.
         if soft:
             self._show(b"MPY: soft reboot\r\n")
 

@@ -1,6 +1,5 @@
 """One run of MicroPython on a virtual board, from a reset to the next."""
 
-import fcntl
 import json
 import os
 import re
@@ -8,7 +7,6 @@ import select
 import signal
 import struct
 import subprocess
-import termios
 from pathlib import Path
 
 from wordchip_tools.device.boards.board_file import Board
@@ -70,6 +68,9 @@ class VirtualChip:
 
     def unread(self) -> int:
         """How many bytes of input are waiting."""
+        import fcntl  # not at the top, where Windows would fail to import this module
+        import termios
+
         answer = fcntl.ioctl(self._unread, termios.FIONREAD, bytes(4))
         return int(struct.unpack("i", answer)[0])
 

@@ -1,7 +1,6 @@
 """The file that holds a virtual board's flash."""
 
 import contextlib
-import fcntl
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +22,8 @@ class VirtualFlash:
     @contextlib.contextmanager
     def claimed(self) -> Iterator[None]:
         """Two boards on one filesystem would ruin it."""
+        import fcntl  # not at the top, where Windows would fail to import this module
+
         with self.path.open("r+b") as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -42,7 +43,8 @@ def open_flash(path: Path) -> VirtualFlash:
         table = read_table(image)
         start = files_partition(table, len(image)).offset if table else 0
         size = len(image) - start
-        if size >= _SMALLEST and image.count(0xFF, start) == size:  # erased, so a board formats it
+        is_erased = image.count(0xFF, start) == size
+        if is_erased and size >= _SMALLEST:  # a board would format it
             image = image[:start] + littlefs_image.build_image({}, size)
             write_whole(path, image)
         if littlefs_size(image[start:]) == size:

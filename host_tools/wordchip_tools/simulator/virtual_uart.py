@@ -3,7 +3,6 @@
 import os
 import select
 import time
-import tty
 
 from wordchip_tools.simulator.virtual_chip import VirtualChip
 
@@ -17,6 +16,8 @@ class VirtualUart:
     """Carries bytes as fast as the chip takes them, and loses those that a board would lose."""
 
     def __init__(self) -> None:
+        import tty  # not at the top, where Windows would fail to import this module
+
         # Holding the far end open lets programs come and go.
         self.near_end, self._far_end = os.openpty()
         tty.setraw(self._far_end)
@@ -46,8 +47,10 @@ class VirtualUart:
                 count = min(room, run)
                 chip.write(bytes(wire[:count]))
                 self._full_since = None
-            elif not (count := self._overrun(run)):
-                return
+            else:
+                count = self._overrun(run)
+                if not count:
+                    return
             del wire[:count]
         self._full_since = None
 

@@ -1,17 +1,16 @@
 """The official MicroPython images: pinned, fetched once, and checked every time they are used."""
 
-import hashlib
-import http.client
-import urllib.error
-import urllib.request
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+import pooch
+import requests
+import truststore
 
 from wordchip_tools.device.dialogue import Advance, Dialogue
 from wordchip_tools.errors import ToolError
-from wordchip_tools.files import write_whole
 
 SITE = "https://micropython.org/resources/firmware"
 
@@ -56,46 +55,61 @@ def cache_folder() -> Path:
 def official_image(chip: str, dialogue: Dialogue) -> Path:
     """The pinned image for `chip`, downloaded unless a sound copy is in the cache."""
     release = RELEASES[chip]
-    cached = cache_folder() / release.name
-    if cached.is_file() and _matches(release, cached.read_bytes()):
-        return cached
     url = f"{SITE}/{release.name}"
-    with dialogue.progress("Downloading MicroPython") as advance:
-        data = _fetch(url, advance)
-        if not _matches(release, data):
-            raise _failure(url, "its SHA-256 is not the expected one, so it was thrown away")
-    cached.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(cached, data)
-    return cached
 
+    def download(url: str, file: str, _pooch: None) -> None:
+        with dialogue.progress("Downloading MicroPython") as advance:
+            pooch.HTTPDownloader(progressbar=_Progress(advance), timeout=_TIMEOUT)(url, file, None)
 
-def _matches(release: Release, data: bytes) -> bool:
-    return hashlib.sha256(data).hexdigest() == release.sha256
-
-
-def _fetch(url: str, advance: Advance) -> bytes:
-    data = bytearray()
+    pooch.get_logger().setLevel(logging.WARNING)
+    # The system's certificates: python.org's Python for macOS has none of its own, and the
+    # certificate of a company's proxy is in no other list.
+    truststore.inject_into_ssl()
     try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT) as response:
-            promised = response.length or 0
-            while len(data) <= _LARGEST and (piece := response.read(16384)):
-                data += piece
-                if promised:
-                    advance(len(data), promised)
-    except urllib.error.HTTPError as error:
-        error.close()
-        raise _failure(url, f"the server answered {error.code}") from error
-    except urllib.error.URLError as error:
-        raise _failure(url, f"the server is out of reach ({error.reason})") from error
-    except (OSError, http.client.HTTPException) as error:
-        raise _failure(url, "it was cut off") from error
-    if len(data) < min(promised, _LARGEST):
-        raise _failure(url, "it was cut off")
-    return bytes(data)
+        return Path(
+            pooch.retrieve(url, release.sha256, release.name, cache_folder(), downloader=download)
+        )
+    except (requests.RequestException, ValueError) as error:
+        raise ToolError(
+            f"Downloading {url} failed: {_cause(error)}. "
+            "Try again, or fetch it another way and pass it with --firmware FILE."
+        ) from error
+    finally:
+        truststore.extract_from_ssl()
 
 
-def _failure(url: str, cause: str) -> ToolError:
-    return ToolError(
-        f"Downloading {url} failed: {cause}. "
-        "Try again, or fetch it another way and pass it with --firmware FILE."
-    )
+def _cause(error: Exception) -> str:
+    match error:
+        case requests.HTTPError(response=requests.Response(status_code=status)):
+            return f"the server answered {status}"
+        case requests.exceptions.SSLError():
+            return "no secure connection was made, so check this computer's date and certificates"
+        case requests.exceptions.ProxyError():
+            return "the proxy is out of reach"
+        case requests.exceptions.ChunkedEncodingError():
+            return "it was cut off"
+        case requests.RequestException():
+            return "the server is out of reach, or fell silent"
+    return "its SHA-256 is not the expected one, so it was thrown away"
+
+
+@dataclass
+class _Progress:
+    """A progress bar, with the methods that pooch calls. It also stops an endless download."""
+
+    advance: Advance
+    total: int = 0
+    done: int = 0
+
+    def update(self, size: int) -> None:
+        self.done += size
+        if self.done > _LARGEST:
+            raise ValueError("larger than any image, so its hash cannot match")
+        if self.total:
+            self.advance(min(self.done, self.total), self.total)
+
+    def reset(self) -> None:
+        self.done = 0
+
+    def close(self) -> None:
+        """The bar belongs to the dialogue, which closes it."""

@@ -1,8 +1,7 @@
 """From whatever is on a board to the game at its prompt."""
 
 import contextlib
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,15 +16,15 @@ from wordchip_tools.device.install.rom_loader import RomLoader
 from wordchip_tools.device.install.update import installed_config, update
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
-from wordchip_tools.device.link.errors import NoMicroPythonError
+from wordchip_tools.device.link.board_port import BoardPort
+from wordchip_tools.device.link.errors import LineLostError, NoMicroPythonError
 from wordchip_tools.device.link.runtime import Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import find_packs
 
 SELF_RESET_PATIENCE = 10.0  # seconds; the first boot formats the filesystem
-_RESET_BUTTON_PATIENCE = 600.0
-_REOPEN_INTERVAL = 0.5
+RESET_BUTTON_PATIENCE = 120.0
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,9 @@ class Installer:
         if self._firmware and request.board:
             require_chip(self._firmware, request.board.chip)
 
-    def install(self, port: str) -> Board:
+    def install(self, port: BoardPort) -> Board:
         """Returns the board that the game was set up for."""
-        with SerialLine(port) as line:
-            link = self._greet(line)
+        with self._micropython_on(port) as link:
             if link and not link.runtime.shortcoming:
                 unused = " The firmware file is not needed." if self._firmware else ""
                 self._dialogue.say(f"The board runs {link.runtime.title}, and keeps it.{unused}")
@@ -62,20 +60,31 @@ class Installer:
 
         files_damaged = link is not None and not link.runtime.has_filesystem
         with RomLoader(port, self._dialogue) as loader:
-            board_for(loader.chip, self._request.board, {})
-            image = choose_image(loader.chip, self._request.firmware, self._dialogue)
+            board_for(loader.chip.name, self._request.board, {})
+            image = choose_image(loader.chip.name, self._request.firmware, self._dialogue)
             write_micropython(loader, image, self._dialogue, files_damaged=files_damaged)
         with self._await_first_boot(port) as line:
             return self._install_game(BoardLink(line))
 
-    def _greet(self, line: SerialLine) -> BoardLink | None:
-        with self._dialogue.progress("Looking for MicroPython"):
-            try:
-                return BoardLink(line)
-            except NoMicroPythonError:
-                if self._request.app_only:
-                    raise
-                return None
+    @contextlib.contextmanager
+    def _micropython_on(self, port: BoardPort) -> Iterator[BoardLink | None]:
+        """A link for the length of a `with` block, or None if no MicroPython answers."""
+        with contextlib.ExitStack() as open_lines:
+            line = open_lines.enter_context(port.open())
+            with self._dialogue.progress("Looking for MicroPython"):
+                try:
+                    link = BoardLink(line)
+                except NoMicroPythonError:
+                    link = None
+                except LineLostError:
+                    # An empty chip drops its port again and again. So does a loose cable, though,
+                    # and that must not cost a board its MicroPython: look once more.
+                    open_lines.close()
+                    returned = repl.await_prompt(port, repl.PATIENCE_AFTER_RESET)
+                    link = BoardLink(open_lines.enter_context(returned)) if returned else None
+                if link is None and self._request.app_only:
+                    raise NoMicroPythonError(port.name)
+            yield link
 
     def _accept_for_replacing(self, runtime: Runtime) -> None:
         board_for(runtime.chip, self._request.board, {})
@@ -83,19 +92,19 @@ class Installer:
             raise ToolError(f"{runtime.shortcoming} Leave out --app-only to have it reinstalled.")
         self._dialogue.say(str(runtime.shortcoming))
 
-    def _await_first_boot(self, port: str) -> SerialLine:
+    def _await_first_boot(self, port: BoardPort) -> SerialLine:
         with self._dialogue.progress("Starting MicroPython"):
-            can_reset_itself = not port.startswith("socket://")
-            line = _reopen(port, SELF_RESET_PATIENCE) if can_reset_itself else None
+            can_reset_itself = not port.name.startswith("socket://")
+            line = repl.await_prompt(port, SELF_RESET_PATIENCE) if can_reset_itself else None
             if line is None:
                 self._dialogue.say(
                     "Let go of BOOT, and press the board's reset button (EN or RST)."
                 )
-                line = _reopen(port, _RESET_BUTTON_PATIENCE)
+                line = repl.await_prompt(port, RESET_BUTTON_PATIENCE)
             if line is None:
                 raise ToolError(
-                    f"MicroPython was written, but does not answer on {port}. Unplug the board, "
-                    "plug it in, and run the command again: its port may have a new name."
+                    f"MicroPython was written, but does not answer on {port.name}. Unplug the "
+                    "board, plug it in, and run the command again without --port."
                 )
             return line
 
@@ -137,16 +146,3 @@ class Installer:
 def _mpy_version(bundle: Mapping[str, bytes]) -> int:
     """The second byte of any compiled file. For plain bytecode, no more has to match."""
     return next(data[1] for path, data in bundle.items() if path.endswith(".mpy"))
-
-
-def _reopen(port: str, seconds: float) -> SerialLine | None:
-    """Wait for MicroPython on a port that may vanish and return, as a chip's own USB port does."""
-    deadline = time.monotonic() + seconds
-    while (left := deadline - time.monotonic()) > 0:
-        with contextlib.suppress(ToolError), contextlib.ExitStack() as unless_found:
-            line = unless_found.enter_context(SerialLine(port))
-            if repl.interrupt(line, left):
-                unless_found.pop_all()
-                return line
-        time.sleep(_REOPEN_INTERVAL)
-    return None

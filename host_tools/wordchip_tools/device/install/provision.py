@@ -33,10 +33,10 @@ def write_micropython(
     loader: RomLoader, image: MicroPythonImage, dialogue: Dialogue, *, files_damaged: bool
 ) -> None:
     """Say what will be erased, ask, and do it."""
-    target = image.files_partition(loader.flash_size)
-    backup = backup_folder() / f"{loader.address}.littlefs"
+    target = image.files_partition(loader.chip.flash_size)
+    backup = backup_folder() / f"{loader.chip.address}.littlefs"
     old_files = _find_old_files(loader, target, backup, dialogue, files_damaged=files_damaged)
-    board = f"the {loader.chip} ({loader.flash_size // MEGABYTE} MB of flash)"
+    board = f"the {loader.chip.name} ({loader.chip.flash_size // MEGABYTE} MB of flash)"
     if old_files.stay_in_place or old_files.refitted:
         dialogue.confirm(
             f"This erases the firmware on {board}, with any modules built into it, "
@@ -53,7 +53,7 @@ def write_micropython(
     with dialogue.progress("Erasing"):
         loader.erase(0, target.offset)
         if not old_files.stay_in_place:
-            loader.erase(target.offset, loader.flash_size - target.offset)
+            loader.erase(target.offset, loader.chip.flash_size - target.offset)
     if old_files.refitted:
         with dialogue.progress("Putting the files back") as advance:
             loader.write(target.offset, old_files.refitted, advance)
@@ -71,16 +71,16 @@ def _find_old_files(
 
     places = [target.offset]
     if table:
-        places.insert(0, partitions.files_partition(table, loader.flash_size).offset)
+        places.insert(0, partitions.files_partition(table, loader.chip.flash_size).offset)
     for offset in dict.fromkeys(places):
-        if offset + partitions.FILESYSTEM_HEAD > loader.flash_size:
+        if offset + partitions.FILESYSTEM_HEAD > loader.chip.flash_size:
             continue
         head = loader.read(offset, partitions.FILESYSTEM_HEAD)
         size = partitions.littlefs_size(head)
         mounts_as_it_is = size == target.size or partitions.is_fat(head)
         if offset == target.offset and mounts_as_it_is and not files_damaged:
             return _OldFiles(stay_in_place=True)
-        if size and offset + size <= loader.flash_size:
+        if size and offset + size <= loader.chip.flash_size:
             with dialogue.progress("Reading the board's files") as advance:
                 old = loader.read(offset, size, advance)
             with contextlib.suppress(littlefs.LittleFSError, UnicodeError):  # beyond saving

@@ -89,8 +89,9 @@ class BoardLink:
     def run(self, script: str, *, timeout: float = _FILE_TIMEOUT) -> str:
         """What `script` prints. `timeout` is the longest silence allowed, in seconds."""
         try:
-            output, complaint = self.line.transport.exec_raw(script, timeout=timeout)
-        except (TransportError, OSError, struct.error) as error:
+            with self.line.watched():
+                output, complaint = self.line.transport.exec_raw(script, timeout=timeout)
+        except (TransportError, struct.error) as error:
             raise LineLostError(self.line.port) from error
         if complaint:
             raise ScriptError(complaint.decode(errors="replace"))
@@ -155,13 +156,12 @@ class BoardLink:
 
     def _enter_raw_repl(self, *, soft_reset: bool) -> bool:
         try:
-            with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
+            # mpremote prints what it heard, if that was not the prompt.
+            with self.line.watched(), contextlib.redirect_stdout(io.StringIO()):
                 self.line.read()
                 self.line.transport.enter_raw_repl(soft_reset=soft_reset)
         except TransportError:
             return False
-        except OSError as error:
-            raise LineLostError(self.line.port) from error
         return True
 
     def _call(self, function: str, *arguments: object) -> Any:

@@ -7,6 +7,14 @@ from mpremote.mp_errno import MP_ERRNO_TABLE
 from wordchip_tools.errors import ToolError
 
 
+class PortNotOpenError(ToolError):
+    """The port could not be opened. The message says why."""
+
+
+class PortMissingError(PortNotOpenError):
+    """No such port is there at this moment."""
+
+
 class LineLostError(ToolError):
     """The port went away, or the board fell silent when it owed an answer."""
 
@@ -14,6 +22,10 @@ class LineLostError(ToolError):
         super().__init__(
             f"The board on {port} stopped answering. Check the cable and run the command again."
         )
+
+
+class LineStalledError(LineLostError):
+    """The port is there but takes no bytes, as a chip's own USB port does when nothing reads it."""
 
 
 class NoMicroPythonError(ToolError):

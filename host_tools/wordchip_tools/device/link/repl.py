@@ -1,16 +1,23 @@
 """Getting a board to MicroPython's `>>>` prompt from whatever it is doing, and restarting it."""
 
+import contextlib
 import re
 import time
 
-from wordchip_tools.device.link.errors import LineLostError, NoMicroPythonError
-from wordchip_tools.device.link.ports import is_native_usb
+from wordchip_tools.device.link.board_port import BoardPort
+from wordchip_tools.device.link.errors import (
+    LineLostError,
+    LineStalledError,
+    NoMicroPythonError,
+    PortNotOpenError,
+)
+from wordchip_tools.device.link.ports import RETRY_INTERVAL, is_native_usb
 from wordchip_tools.device.link.serial_line import SerialLine
 
 PATIENCE = 3.0  # seconds of silence before trying a reset
 PATIENCE_AFTER_RESET = 7.0
 
-_KNOCK_INTERVAL = 0.5
+_INTERRUPT_INTERVAL = 0.5
 _SOFT_RESET_TIMEOUT = 10
 _INTERRUPT = b"\x03"
 _LEAVE_RAW_REPL = b"\x02"
@@ -27,8 +34,12 @@ def interrupt(line: SerialLine, seconds: float) -> bool:
     deadline = time.monotonic() + seconds
     heard = b""
     while time.monotonic() < deadline:
-        line.write(_INTERRUPT + _LEAVE_RAW_REPL)
-        heard = heard[-8:] + line.read_until(_PROMPT, _KNOCK_INTERVAL)[0]
+        try:
+            line.write(_INTERRUPT + _LEAVE_RAW_REPL)
+        except LineStalledError:
+            return False  # MicroPython would have read them
+        arrived, _ = line.read_until(_PROMPT, _INTERRUPT_INTERVAL)
+        heard = heard[-len(_PROMPT.pattern) :] + arrived  # the prompt may come in two parts
         if _PROMPT.search(heard):
             return True
     return False
@@ -44,8 +55,25 @@ def reach_prompt(line: SerialLine) -> None:
         raise NoMicroPythonError(line.port)
 
 
+def await_prompt(port: BoardPort, seconds: float) -> SerialLine | None:
+    """As `interrupt`, on a port that may drop and return meanwhile. The caller closes the line."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with (
+            contextlib.suppress(PortNotOpenError, LineLostError),
+            contextlib.ExitStack() as closing,
+        ):
+            line = closing.enter_context(port.open())
+            if interrupt(line, deadline - time.monotonic()):
+                closing.pop_all()
+                return line
+        time.sleep(RETRY_INTERVAL)
+    return None
+
+
 def restart(line: SerialLine) -> None:
     """From either REPL, run main.py. A soft reset keeps the clock, and a USB port open."""
     line.write(_LEAVE_RAW_REPL + _SOFT_RESET)
-    if not line.read_until(_SOFT_REBOOT, _SOFT_RESET_TIMEOUT)[1]:
+    _, in_time = line.read_until(_SOFT_REBOOT, _SOFT_RESET_TIMEOUT)
+    if not in_time:
         raise LineLostError(line.port)

@@ -1,0 +1,57 @@
+"""The keys of a board file, with their types and defaults.
+
+What depends on the chip or on another key is checked in `wiring.py`.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wordchip_tools.toml_file import Table
+
+# Stock MicroPython crashes at the next step up, 40 MHz, unless the pins are the bus's own.
+MAX_BAUDRATE = 26_666_667
+
+Pin = Annotated[int, Meta(description="a pin's GPIO number")]
+OutputPin = Annotated[int, Meta(description="an output pin's GPIO number")]
+AnalogPin = Annotated[int, Meta(description="an analog pin's GPIO number")]
+Pixels = Annotated[int, Meta(description="a whole number of pixels")]
+
+
+class Panel(Table, kw_only=True):
+    driver: Literal["builtin", "st7789", "st7789py"] = "builtin"
+    rotation: Annotated[int, Meta(ge=0, le=3)] = 0
+    width: Pixels
+    height: Pixels
+    column_offset: Pixels = 0
+    row_offset: Pixels = 0
+    invert: bool = True
+    bgr: bool = False
+    spi: int | None = None  # None is the chip's usual bus
+    spi_mode: Annotated[int, Meta(ge=0, le=3)] = 0
+    baudrate: Annotated[int, Meta(ge=1_000_000, le=MAX_BAUDRATE)] = MAX_BAUDRATE
+    sck: OutputPin
+    mosi: OutputPin
+    dc: OutputPin
+    cs: OutputPin | None = None
+    reset: OutputPin | None = None
+    backlight: OutputPin | None = None
+    power: OutputPin | None = None
+
+
+class Buttons(Table):
+    left: Pin
+    right: Pin
+
+
+class Battery(Table):
+    adc: AnalogPin
+    enable: OutputPin | None = None
+    divider: Annotated[int, Meta(ge=1, le=10)] = 2
+
+
+class BoardFile(Table):
+    chip: Literal["esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6"]
+    panel: Panel | None = None
+    buttons: Buttons | None = None
+    battery: Battery | None = None
