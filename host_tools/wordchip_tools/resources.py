@@ -16,6 +16,7 @@ BOARDS = ROOT / "boards"
 PACKS = ROOT / "packs"
 LANGUAGES = ROOT / "data" / "languages"
 FONT = ROOT / "data" / "fonts" / "NotoSansMono-Bold.ttf"
+FALLBACK_FONTS = [FONT.with_name(f"Noto{name}-Bold.ttf") for name in ("SansHebrew", "NaskhArabic")]
 
 DEFAULT_PACKS = ("en", "fr", "maker")
 

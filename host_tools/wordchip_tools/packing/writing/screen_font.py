@@ -3,7 +3,8 @@
 from functools import cache
 
 from wordchip.screen.style import LINE_HEIGHTS, TITLE
-from wordchip_tools.packing.writing.glyphs import Cell, Typeface
+from wordchip_tools.packing.writing.glyphs import Typeface
+from wordchip_tools.packing.writing.ink import Cell
 from wordchip_tools.packing.writing.sections import join_sections
 from wordchip_tools.resources import FONT
 

@@ -12,6 +12,7 @@ from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
 from wordchip.pack.answers import PADDING
 from wordchip.pack.tree import node_key
 from wordchip_tools.packing.contents import Answer, Contents
+from wordchip_tools.packing.languages.scripts import joined_forms
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.sections import Section, join_sections
 from wordchip_tools.packing.writing.strategy import (
@@ -85,18 +86,21 @@ def _description(contents: Contents) -> Iterator[Section]:
 
 def _glyphs(contents: Contents, font: Path, notes: list[str]) -> list[Section]:
     """Tiles for the alphabet, and text for whatever the firmware's ASCII font lacks."""
-    shown = {*contents.title, *"".join(contents.letters)}
+    tiles = [*contents.letters, *(final for _, final in sorted(contents.finals.items()))]
+    shown = {*contents.title, *"".join(tiles)}
     for answers in contents.answers.values():
         for answer in answers:
             shown.update(answer.spelling, answer.shape, answer.clue)
-    extra = sorted(char for char in shown if not char.isascii())
+    joins = "".join(map(joined_forms, sorted(shown))) if contents.right_to_left else ""
+    extra = sorted(char for char in {*shown, *joins} if not char.isascii())
     typeface = Typeface(font)
-    if lacking := typeface.lacking(sorted({*contents.letters, *extra})):
+    if lacking := typeface.lacking(sorted({*tiles, *extra})):
         notes.append(
             f"{font.name} has no glyph for {' '.join(lacking)}, so a screen shows a box instead. "
             "Serial play is not affected; --font takes another font."
         )
-    return [*typeface.tile_sections(contents.letters), typeface.font_section("".join(extra))]
+    sections = [*typeface.tile_sections(tiles), typeface.font_section("".join(extra))]
+    return [*sections, Section(b"JOIN", 0, joins.encode())] if joins else sections
 
 
 def _answers(contents: Contents, length: int) -> Iterator[Section]:
