@@ -9,10 +9,14 @@ import csv
 import gzip
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+
+import wordfreq
+
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.languages.everyday.dictionary import Dictionary
 
 PACKS = Path(__file__).resolve().parent / "packs"
 LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -29,6 +33,9 @@ LETTERS = {
 }
 # Abbreviations that the sources list among their words.
 ABBREVIATIONS = {"bpstw", "cs", "csch", "https", "m", "ms"}
+# On wordfreq's scale, 3 is once in a million words, and each step is a factor of ten.
+LOANWORD_ZIPF = 3
+LOANWORD_GAP = 1  # rarer than this, an English word is only quoted, as ABOUT is
 SCOWL_SPELLINGS = (
     "english",
     "american",
@@ -42,84 +49,31 @@ SCOWL_SPELLINGS = (
 )
 
 
-class Affix(NamedTuple):
-    """One PFX or SFX rule of a hunspell .aff file."""
-
-    strip: str
-    add: str
-    flags: list[str]
-    condition: re.Pattern[str]
-
-
-class Hunspell:
-    """Expands a hunspell dictionary: one prefix and up to two suffixes, no compounds."""
-
-    def __init__(self, base: Path) -> None:
-        self.entries = lines(base.with_suffix(".dic"))[1:]
-        self.options: dict[str, str] = {}
-        self.full_strip = False
-        self.prefixes: dict[str, list[Affix]] = defaultdict(list)
-        self.suffixes: dict[str, list[Affix]] = defaultdict(list)
-        self.combines: dict[tuple[str, str], bool] = {}
-        for line in lines(base.with_suffix(".aff")):
-            match line.split():
-                case ["FULLSTRIP"]:
-                    self.full_strip = True
-                case [option, value]:
-                    self.options[option] = value
-                case ["PFX" | "SFX" as kind, flag, "Y" | "N" as cross, count] if count.isdigit():
-                    self.combines[kind, flag] = cross == "Y"
-                case ["PFX" | "SFX" as kind, flag, strip, add, condition, *_]:
-                    add, flags = self.split(add)
-                    pattern = re.compile(f"^{condition}" if kind == "PFX" else f"{condition}$")
-                    rule = Affix(strip.strip("0"), add.strip("0"), flags, pattern)
-                    (self.prefixes if kind == "PFX" else self.suffixes)[flag].append(rule)
-
-    def split(self, entry: str) -> tuple[str, list[str]]:
-        """Split word/FLAGS."""
-        word, _, flags = entry.partition("/")
-        return word, re.findall(".." if self.options.get("FLAG") == "long" else ".", flags)
-
-    def forms(self, word: str, flags: list[str], longest: int, depth: int = 2) -> Iterator[str]:
-        """Yield a word and its affixed forms, skipping suffixes that make it too long."""
-        if self.options.get("NEEDAFFIX") not in flags:
-            yield word
-        for flag in flags:
-            for rule in self.prefixes.get(flag, ()):
-                if word.startswith(rule.strip) and rule.condition.search(word):
-                    form = rule.add + word.removeprefix(rule.strip)
-                    if form.isalpha():  # not an elision such as l'eau
-                        onward = [f for f in rule.flags if f not in self.prefixes]
-                        yield from self.forms(form, onward, longest, min(depth, 1))
-            for rule in self.suffixes.get(flag, ()) if depth else ():
-                stem = word.removesuffix(rule.strip)
-                form = stem + rule.add
-                if len(form) > longest or not (stem or self.full_strip):
-                    continue
-                if word.endswith(rule.strip) and rule.condition.search(word):
-                    carried = [f for f in flags if self.combines.get(("PFX", f))]
-                    onward = rule.flags + (carried if self.combines["SFX", flag] else [])
-                    yield from self.forms(form, onward, longest, depth - 1)
-
-    def words(self, longest: int) -> Iterator[str]:
-        """Yield at least every form of up to `longest` letters, less unit symbols and errors."""
-        unwanted = {self.options.get("FORBIDDENWORD"), self.options.get("KEEPCASE")}
-        for entry in filter(str.strip, self.entries):
-            word, flags = self.split(entry.split()[0])
-            if unwanted.isdisjoint(flags) and not re.search("po:(err|nbro|pfx|sfx)", entry):
-                yield from self.forms(word, flags, longest)
-
-
 def lines(path: Path) -> list[str]:
     """Return the lines of a UTF-8 file."""
     return path.read_text(encoding="utf-8").splitlines()
 
 
-def scowl(share: Path, level: int) -> Iterator[str]:
-    """Yield SCOWL's words up to a level, without its names and abbreviations."""
+def hunspell(path: Path) -> Iterator[str]:
+    """Yield a dictionary's forms of up to five letters."""
+    dictionary = Dictionary(path)
+    for headword in dictionary.headwords(5):
+        yield from filter(dictionary.accepts, dictionary.forms(headword, 5))
+
+
+def loanwords(language: str, english: Iterable[str]) -> Iterator[str]:
+    """Yield the English words that a language uses nearly as much as English does."""
+    for word in english:
+        zipf = wordfreq.zipf_frequency(word, language)
+        if zipf >= max(LOANWORD_ZIPF, wordfreq.zipf_frequency(word, "en") - LOANWORD_GAP):
+            yield word
+
+
+def scowl(share: Path, level: int, kind: str = "words") -> Iterator[str]:
+    """Yield SCOWL's words up to a level. Its names are of the kind "upper"."""
     for path in (share / "dict/scowl").iterdir():
         spelling, _, category = path.stem.partition("-")
-        if spelling in SCOWL_SPELLINGS and category == "words" and int(path.suffix[1:]) <= level:
+        if spelling in SCOWL_SPELLINGS and category == kind and int(path.suffix[1:]) <= level:
             yield from lines(path)
 
 
@@ -152,15 +106,23 @@ def write(pack: str, language: str, lengths: Container[int], words: Iterable[str
 
 def extract(share: Path) -> None:
     """Write every words.txt from the packages' usr/share."""
-    write("en", "en", {4, 5, 6}, scowl(share, 80))
+    # Level 95 has the obscure words that players of five-letter games open with, such as SOARE.
+    openers = (word for word in scowl(share, 95) if len(word) == 5)
+    write("en", "en", {4, 5, 6}, chain(scowl(share, 80), openers))
     write("maker", "en", theme_lengths(PACKS / "maker/theme.csv"), scowl(share, 35))
-    write("fr", "fr", {5}, Hunspell(share / "hunspell/fr").words(5))
-    write("de", "de", {5}, tanglet(share / "tanglet/gamedata/de/words"))
-    write("es", "es", {5}, Hunspell(share / "hunspell/es_ES").words(5))
-    write("pt", "pt", {5}, lines(share / "dict/portuguese"))
-    write("nl", "nl", {5}, lines(share / "dict/dutch"))
-    write("pl", "pl", {5}, lines(share / "dict/polish"))
-    write("ru", "ru", {5}, Hunspell(share / "hunspell/ru_RU").words(5))
+    write("ru", "ru", {5}, hunspell(share / "hunspell/ru_RU.dic"))
+    names = {name.lower() for name in scowl(share, 50, "upper")}
+    english = [word for word in scowl(share, 60) if len(word) == 5 and word not in names]
+    sources = {
+        "fr": hunspell(share / "hunspell/fr.dic"),
+        "de": tanglet(share / "tanglet/gamedata/de/words"),
+        "es": hunspell(share / "hunspell/es_ES.dic"),
+        "pt": lines(share / "dict/portuguese"),
+        "nl": lines(share / "dict/dutch"),
+        "pl": lines(share / "dict/polish"),
+    }
+    for code, words in sources.items():
+        write(code, code, {5}, chain(words, loanwords(code, english)))
 
 
 def main() -> None:
@@ -171,6 +133,8 @@ def main() -> None:
         extract(parser.parse_args().root / "usr/share")
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing: unpack every package that README.md lists")
+    except ToolError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

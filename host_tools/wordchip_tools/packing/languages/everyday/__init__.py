@@ -1,0 +1,1 @@
+"""A fair game from a spelling dictionary. Needs the extra `languages`."""

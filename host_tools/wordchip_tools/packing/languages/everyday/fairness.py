@@ -1,0 +1,40 @@
+"""Which of a dictionary's headwords a player would accept as an answer."""
+
+from collections.abc import Container
+from importlib.resources import files
+
+from wordchip_tools.packing.languages.everyday.usage import Usage
+
+# Every language borrows obscenities from English, and these from a neighbour too.
+_LENDERS = {"uk": ("ru",), "pt": ("pt_br",), "es": ("es_419",), "no": ("da",)}
+_NEIGHBOURS = ("en", "de", "fr", "es")  # a name is about as common in each
+# How far below its frequency at home a word's frequency abroad may be, in powers of ten.
+_AS_COMMON = 0.3
+_NEARLY_AS_COMMON = 1.0
+
+
+def obscenities(code: str) -> set[str] | None:
+    """By the lists in the package badwords-py. None if it has no list for the language."""
+    lists = files("badwords") / "resource" / "words"
+    if not (lists / f"{code}.txt").is_file():
+        return None
+    codes = (code, "en", *_LENDERS.get(code, ()))
+    texts = ((lists / f"{each}.txt").read_text(encoding="utf-8") for each in codes)
+    return {word for text in texts for word in text.lower().splitlines()}
+
+
+def is_fair(word: str, usage: Usage, capitalised: Container[str]) -> bool:
+    """`capitalised` holds, in lower case, the headwords that the dictionary has with a capital.
+
+    Dictionaries list names, foreign words and irregular forms among their headwords. Any word
+    that may be one of those has to show that it is a base word, by having forms of its own.
+    """
+    lemma = usage.lemma(word)
+    if lemma is None and usage.knows_lemmas:
+        abroad = max(usage.zipf_in(code, word) for code in _NEIGHBOURS) + _NEARLY_AS_COMMON
+    else:
+        abroad = usage.zipf_in("en", word) + _AS_COMMON
+    may_be_foreign = abroad > usage.zipf(word)
+    may_be_name = word.lower() in capitalised
+    may_be_inflected = lemma not in (None, word)
+    return not (may_be_foreign or may_be_name or may_be_inflected) or usage.is_often_inflected(word)
