@@ -137,7 +137,7 @@ def test_a_pack_of_another_script_ends_the_round_but_not_the_statistics(player):
         (lambda data: b"", "cut off"),
         (lambda data: data[:-1], "cut off"),
         (lambda data: data + b"\0", "too long"),
-        (lambda data: data[:4] + b"\2" + data[5:], "Update wordchip"),
+        (lambda data: data[:4] + b"\x63" + data[5:], "Update wordchip"),
         (lambda data: b"about\nthere\nshark\n", "is not a wordchip pack"),
         (lambda data: data[:-20_000] + bytes(20_000), "damaged (page"),
         (lambda data: data[:-20_000] + b"\xff" * 20_000, "damaged (page"),

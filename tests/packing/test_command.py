@@ -94,7 +94,7 @@ def test_a_terminal_gets_a_bar_and_none_of_the_lists_escapes(run_pack):
 
 
 def test_a_letter_without_a_glyph_is_said(run_pack, words):
-    words.write_text("שולחן", encoding="utf-8")
+    words.write_text("ひらがなの", encoding="utf-8")
     assert "no glyph for" in run_pack(words, "-o", "out.wpk").stdout
 
 

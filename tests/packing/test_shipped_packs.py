@@ -62,3 +62,12 @@ def test_there_is_enough_to_play_and_only_answers_are_suggested(shipped):
     assert len(contents.answers[pack.lengths[0]]) >= (100 if pack.is_themed else 800)
     assert len(contents.words[5]) >= 3000
     assert not contents.probes
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("en", "mochi soare roate"), ("es", "sushi email"), ("de", "gamer")]
+)
+def test_loanwords_and_obscure_openers_can_be_guessed(name, words):
+    with closing(Pack(resources.find_pack(name))) as pack:
+        assert all(map(pack.has_word, words.split()))
+        assert pack.has_word("which") == (name == "en")

@@ -133,7 +133,7 @@ def test_greens_come_first_and_greys_last(rig):
 def test_alphabetical_order_and_no_check(rig):
     rig.type("/set order abc")
     rig.spell("qu")
-    assert offered(rig) == "ABEIOR"
+    assert offered(rig) == "ABEIORY"
     rig.type("/set check off")
     rig.spell("qu")
     assert offered(rig) == "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

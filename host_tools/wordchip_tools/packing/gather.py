@@ -79,7 +79,7 @@ class _Gatherer:
 
     def themed(self) -> Contents:
         recipe = self.recipe
-        if recipe.lengths or recipe.answers or recipe.common:
+        if recipe.lengths or recipe.answers or recipe.common or recipe.everyday:
             raise ToolError(
                 "A theme brings its own answers and their lengths. Leave out --length, --answers "
                 "and --common, or read the file as a plain list with --column."
@@ -128,7 +128,8 @@ class _Gatherer:
             self.report.notes += ranking_doubts(pool)
         names = set() if are_chosen else lexicon.names()
         tally = self.report.tally(_NOT_ANSWERS)
-        answers = choose_answers(pool, excluded, names, self.recipe.common, tally)
+        common = self.recipe.common or self.recipe.everyday
+        answers = choose_answers(pool, excluded, names, common, tally)
         if not answers:
             raise ToolError(
                 f"Every word of {length} letters is excluded or is a name, which leaves no answer. "

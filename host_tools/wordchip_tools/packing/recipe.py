@@ -41,6 +41,8 @@ class Recipe:
     def __post_init__(self) -> None:
         if not self.words and not self.theme:
             raise ToolError("There is nothing to pack. Give a word list, or - for standard input.")
+        if self.everyday:
+            self._check_everyday()
         for length in self.lengths:
             _check_range("A word's length", length, limits.MIN_LENGTH, limits.MAX_LENGTH)
         _check_range("The number of tries", self.tries, 1, limits.MAX_TRIES)
@@ -50,8 +52,27 @@ class Recipe:
         _check_text("credit", self.credit, 0, _MAX_CREDIT)
 
     @property
+    def dictionary(self) -> Path | None:
+        """With `everyday`, the source that is a hunspell dictionary."""
+        found = (path for path in self.words if self.everyday and path.suffix == ".dic")
+        return next(found, None)
+
+    @property
     def lists(self) -> list[Path]:
         return [path for path in (self.theme, *self.words, *self.answers, *self.exclude) if path]
+
+    def _check_everyday(self) -> None:
+        if sum(path.suffix == ".dic" for path in self.words) != 1:
+            raise ToolError(
+                "--everyday needs one hunspell dictionary among the sources, such as it_IT.dic. "
+                "For a list with counts, use --common."
+            )
+        if not self.language:
+            raise ToolError("--everyday needs to know the language. Add --language CODE.")
+        if self.answers or self.common or self.theme:
+            raise ToolError(
+                "--everyday chooses the answers. Leave out --answers, --common and --theme."
+            )
 
 
 class _RecipeFile(Table):

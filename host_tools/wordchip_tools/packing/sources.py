@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 
 from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.languages.everyday.word_lists import everyday_lists
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists.encoding import codec_name
@@ -35,10 +36,11 @@ class Sources:
         texts = {
             path: open_text(path, self._hints, progress, cleanup)
             for path in dict.fromkeys(recipe.lists)
+            if path != recipe.dictionary
         }
         if recipe.theme:
             self._add_theme(texts[recipe.theme])
-        for path in recipe.words:
+        for path in filter(texts.__contains__, recipe.words):
             if is_theme(texts[path], recipe.columns):
                 self._add_theme(texts[path])
             else:
@@ -46,6 +48,13 @@ class Sources:
         self.answers = self._lists(texts[path] for path in recipe.answers)
         self.exclude = self._lists(texts[path] for path in recipe.exclude)
         self._check_columns(recipe.columns)
+        if recipe.dictionary:
+            everyday = everyday_lists(recipe.dictionary, recipe, language, progress)
+            self.words |= everyday.words
+            self.answers |= everyday.answers
+            self.exclude |= everyday.exclude
+            report.sources.append(f"{recipe.dictionary}: a hunspell dictionary, with its affixes")
+            report.notes += everyday.notes
 
     def texts(self) -> Iterator[str]:
         """Every word that may go into the pack, as it is written."""

@@ -57,6 +57,7 @@ class Dictionary:
         # KEEPCASE marks unit symbols and abbreviations.
         unwanted = {self._aff.FORBIDDENWORD, self._aff.KEEPCASE, self._aff.ONLYINCOMPOUND}
         with self._path.open(encoding=self._context.encoding, errors="surrogateescape") as file:
+            next(file, None)  # the number of entries
             for entry in filter(None, map(_ENTRY.fullmatch, file)):
                 if len(entry["word"]) > longest + self._most_stripped:
                     continue

@@ -11,6 +11,7 @@ _NEIGHBOURS = ("en", "de", "fr", "es")  # a name is about as common in each
 # How far below its frequency at home a word's frequency abroad may be, in powers of ten.
 _AS_COMMON = 0.3
 _NEARLY_AS_COMMON = 1.0
+_FAMILIAR = 3.0  # once in a million words
 
 
 def obscenities(code: str) -> set[str] | None:
@@ -29,12 +30,15 @@ def is_fair(word: str, usage: Usage, capitalised: Container[str]) -> bool:
     Dictionaries list names, foreign words and irregular forms among their headwords. Any word
     that may be one of those has to show that it is a base word, by having forms of its own.
     """
-    lemma = usage.lemma(word)
-    if lemma is None and usage.knows_lemmas:
-        abroad = max(usage.zipf_in(code, word) for code in _NEIGHBOURS) + _NEARLY_AS_COMMON
-    else:
-        abroad = usage.zipf_in("en", word) + _AS_COMMON
-    may_be_foreign = abroad > usage.zipf(word)
     may_be_name = word.lower() in capitalised
-    may_be_inflected = lemma not in (None, word)
-    return not (may_be_foreign or may_be_name or may_be_inflected) or usage.is_often_inflected(word)
+    may_be_inflected = usage.lemma(word) not in (None, word)
+    is_doubtful = may_be_name or may_be_inflected or _may_be_stray(word, usage)
+    return not is_doubtful or usage.is_often_inflected(word)
+
+
+def _may_be_stray(word: str, usage: Usage) -> bool:
+    at_home = usage.zipf(word)
+    if usage.lemma(word) or not usage.knows_lemmas:
+        return usage.zipf_in("en", word) > at_home - _AS_COMMON
+    abroad = max(usage.zipf_in(code, word) for code in _NEIGHBOURS)
+    return at_home < _FAMILIAR or abroad > at_home - _NEARLY_AS_COMMON
