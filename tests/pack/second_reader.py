@@ -6,9 +6,10 @@ import zlib
 
 class SecondReader:
     def __init__(self, data):
-        magic, version, count, size, checksum = struct.unpack_from("<4sHHII", data)
+        magic, self.version, count, size, checksum = struct.unpack_from("<4sHHII", data)
         table = data[16 : 16 + 20 * count]
-        assert (magic, version, size) == (b"\x89WPK", 1, len(data))
+        assert (magic, size) == (b"\x89WPK", len(data))
+        assert self.version in (1, 2)
         assert zlib.crc32(data[:12] + table) == checksum
         self.sections = {}
         for tag, key, offset, size, checksum in struct.iter_unpack("<4s4I", table):

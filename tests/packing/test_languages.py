@@ -141,14 +141,10 @@ def test_a_language_in_doubt_is_asked_for(read, text):
         read(text, language=None)
 
 
-@pytest.mark.parametrize(
-    ("word", "code", "note"),
-    [("किताब", "hi", "join")],
-)
-def test_scripts_that_cannot_be_laid_out_are_said(read, word, code, note):
-    gathered = read(word, language=code)
-    assert gathered.words == {word}
-    assert note in gathered.report
+def test_marks_that_stand_alone_are_said(read):
+    gathered = read("किताब", language="hi")
+    assert gathered.words == {"किताब"}
+    assert "each stands alone" in gathered.report
 
 
 def test_a_wrong_language_is_pointed_out(read):
@@ -176,6 +172,15 @@ def test_rules_may_spell_letters_out(read, write):
         ('letters = "abc"\naccents = "é"', "'é' does not fold"),
         ('letters = "abc"\nfolds = {a = "b"}', "also folds"),
         ('letters = "abc"\nfolds = {ch = "c"}', "one letter before"),
+        ('letters = ["a", "b", ""]', "'', which is not a letter"),
+        ('letters = ["a", "bcdef"]', "at most 4 characters"),
+        ('letters = ["a", "ll", "LL"]', "two letters show as 'LL'"),
+        ('letters = ["a", 1]', "'letters' must be text in quotes or a list"),
+        ('letters = "abc"\nignored = "a"', "also in 'ignored'"),
+        ('letters = "abc"\nignored = "/"', "the console needs"),
+        ('letters = "abc"\nfinals = {x = "y"}', "under .finals."),
+        ('letters = "abc"\nfinals = {a = "b"}', "under .finals."),
+        ('letters = "abc"\nspelt_out = {a = "xy"}', "under .spelt_out."),
         ('letters = "abc"\ncapitals = {a = "AA"}', "one letter on each side"),
     ],
 )

@@ -11,7 +11,7 @@ _NEIGHBOURS = ("en", "de", "fr", "es")  # a name is about as common in each
 # How far below its frequency at home a word's frequency abroad may be, in powers of ten.
 _AS_COMMON = 0.3
 _NEARLY_AS_COMMON = 1.0
-_FAMILIAR = 3.0  # once in a million words
+_FAMILIAR = 2.0  # once in ten million words
 
 
 def obscenities(code: str) -> set[str] | None:
