@@ -1,7 +1,11 @@
 """Keys on a Windows console, against a stand-in for the C runtime."""
 
+import subprocess
+import sys
+
 import pytest
 
+from device.helpers import PATIENCE
 from wordchip_tools.simulator.keyboard import console_key
 
 UP, F1, IGNORED = "\xe0H", "\0;", b"\0"
@@ -40,3 +44,10 @@ def test_each_press_gives_one_key(presses, keys):
     console = CRuntime(presses)
     assert [console_key(console) for _ in presses] == keys
     assert (console.presses, console.put_back) == ([], "")
+
+
+def test_the_null_device_is_no_keyboard(tmp_path):
+    """Windows calls it a terminal, and a game that believed that would never end."""
+    command = [sys.executable, "-m", "wordchip_tools", "play", "--state", tmp_path]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr) == (0, b"")

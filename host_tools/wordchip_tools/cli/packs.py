@@ -18,6 +18,13 @@ class _PacksGroup(click.Group):
         return super().parse_args(ctx, args)
 
 
+def _at_least_one(context: click.Context, _: object, names: tuple[str, ...]) -> tuple[str, ...]:
+    if not names:
+        action = context.info_name
+        raise click.UsageError(f"Say which pack to {action}, as in: wordchip packs {action} fr")
+    return names
+
+
 @click.group(cls=_PacksGroup, invoke_without_command=True)
 @port_option
 @click.pass_context
@@ -25,6 +32,7 @@ def packs(context: click.Context, port: str | None) -> None:
     """List, add or remove word packs.
 
     With no command, it lists them. --port may stand before or after the command.
+    `add` and `remove` look for the board if it is left out.
     """
     context.default_map = {name: {"port": port} for name in packs.commands}
     if context.invoked_subcommand is None:
@@ -43,14 +51,10 @@ def list_packs(names: tuple[str, ...], port: str | None) -> None:
 
 
 @packs.command()
-@click.argument("names", nargs=-1, metavar="PACK...")
+@click.argument("names", nargs=-1, metavar="PACK...", callback=_at_least_one)
 @port_option
 def add(names: tuple[str, ...], port: str | None) -> None:
-    """Put shipped packs or .wpk files on a board.
-
-    The board is looked for if --port is left out.
-    """
-    _require_names(names, "add")
+    """Put shipped packs or .wpk files on a board."""
     from wordchip_tools.device.dialogue import Dialogue
     from wordchip_tools.device.install import board_packs
 
@@ -60,25 +64,16 @@ def add(names: tuple[str, ...], port: str | None) -> None:
 
 
 @packs.command()
-@click.argument("names", nargs=-1, metavar="NAME...")
+@click.argument("names", nargs=-1, metavar="NAME...", callback=_at_least_one)
 @port_option
 def remove(names: tuple[str, ...], port: str | None) -> None:
-    """Take packs off a board.
-
-    The board is looked for if --port is left out.
-    """
-    _require_names(names, "remove")
+    """Take packs off a board. Their rounds and statistics stay in its save."""
     from wordchip_tools.device.dialogue import Dialogue
     from wordchip_tools.device.install import board_packs
 
     dialogue = Dialogue()
     board_packs.remove(port, dialogue, names)
     dialogue.say(f"Removed {', '.join(names)}. The save is as it was.")
-
-
-def _require_names(names: tuple[str, ...], action: str) -> None:
-    if not names:
-        raise click.UsageError(f"Say which pack to {action}, as in: wordchip packs {action} fr")
 
 
 def _shipped_lines() -> list[str]:

@@ -25,7 +25,7 @@ class Keyboard:
     """A context manager. In a terminal it turns echo and line editing off; Ctrl-C still works."""
 
     def __init__(self) -> None:
-        self._is_terminal = os.isatty(0)
+        self._is_terminal = _input_is_a_terminal()
         self._cleanup = ExitStack()
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self._ended = False
@@ -68,9 +68,21 @@ class Keyboard:
     def _pump(self) -> None:
         """Windows cannot wait on a console or a pipe with a time limit, so a thread does."""
         console = importlib.import_module("msvcrt")
-        while data := console_key(console) if self._is_terminal else os.read(0, _CHUNK):
+        while True:
+            data = console_key(console) if self._is_terminal else os.read(0, _CHUNK)
             self._chunks.put(data)
-        self._chunks.put(b"")
+            if not data:
+                return
+
+
+def _input_is_a_terminal() -> bool:
+    if sys.platform == "win32":  # where `isatty` holds for NUL too
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return os.isatty(0)
 
 
 def console_key(console: WindowsConsole) -> bytes:

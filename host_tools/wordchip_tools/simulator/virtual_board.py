@@ -123,13 +123,15 @@ class VirtualBoard:
             self._show(b"MPY: soft reboot\r\n")
 
     def _show(self, output: bytes) -> None:
+        """Send the chip's output to the port, and note from its banners which REPL it is in."""
         seen = self._last_output + output
         raw, friendly = seen.rfind(_RAW_REPL_BANNER), seen.rfind(_FRIENDLY_REPL_BANNER)
         if raw != friendly:
             self._in_raw_repl = raw > friendly
         # A board prints CR LF. Tools in the raw REPL take either, and may be moving binary data.
         if not self._in_raw_repl:
-            before = self._last_output[-1:].strip(b"\n")
+            before = self._last_output[-1:].strip(b"\n")  # a CR may have come in the last piece
             output = _BARE_NEWLINE.sub(b"\r\n", before + output)[len(before) :]
+        # Enough to find a banner that comes in two pieces.
         self._last_output = seen[1 - len(_FRIENDLY_REPL_BANNER) :]
         self._uart.transmit(output)

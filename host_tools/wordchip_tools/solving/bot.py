@@ -20,6 +20,8 @@ from wordchip_tools.packing.checking import check_sums, opened
 
 Result = TypeVar("Result")
 
+_HARDEST_SHOWN = 10
+
 
 def finish(work: Generator[int, None, Result]) -> Result:
     """Run sliced work to its end."""
@@ -103,15 +105,22 @@ class Record:
     worst_words: list[str]
 
 
+@dataclass(frozen=True)
+class _Played:
+    word: str
+    guesses: int
+
+
 def play_all(bot: Bot, answers: Iterable[Answer], opener: bytes = b"") -> Record:
-    games = [(len(bot.play(answer, opener)), answer.spelling) for answer in answers]
-    lengths = [guesses for guesses, _ in games]
+    played = [_Played(answer.spelling, len(bot.play(answer, opener))) for answer in answers]
+    lengths = [game.guesses for game in played]
+    hardest = sorted(played, key=lambda game: game.guesses, reverse=True)[:_HARDEST_SHOWN]
     return Record(
-        games=len(games),
+        games=len(played),
         total=sum(lengths),
-        mean=round(sum(lengths) / len(games), 4),
+        mean=round(sum(lengths) / len(played), 4),
         worst=max(lengths),
         lost=sum(guesses > bot.tries for guesses in lengths),
         histogram=dict(sorted(Counter(lengths).items())),
-        worst_words=[word for _, word in sorted(games, key=lambda game: -game[0])[:10]],
+        worst_words=[game.word for game in hardest],
     )

@@ -60,7 +60,7 @@ class Installer:
 
         files_damaged = link is not None and not link.runtime.has_filesystem
         with RomLoader(port, self._dialogue) as loader:
-            board_for(loader.chip.name, self._request.board, {})
+            board_for(loader.chip.name, self._request.board, {})  # refuses a wrong chip
             image = choose_image(loader.chip.name, self._request.firmware, self._dialogue)
             write_micropython(loader, image, self._dialogue, files_damaged=files_damaged)
         with self._await_first_boot(port) as line:
@@ -87,6 +87,7 @@ class Installer:
             yield link
 
     def _accept_for_replacing(self, runtime: Runtime) -> None:
+        """Say why this MicroPython has to go, or raise if the chip or --app-only forbids it."""
         board_for(runtime.chip, self._request.board, {})
         if self._request.app_only:
             raise ToolError(f"{runtime.shortcoming} Leave out --app-only to have it reinstalled.")

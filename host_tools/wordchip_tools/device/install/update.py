@@ -137,12 +137,12 @@ def _in_the_way(
 
 def _stale(bundle: Mapping[str, bytes], there: Mapping[str, int | None]) -> list[str]:
     """What is in our folder and not in the bundle. An old .py would shadow a new .mpy."""
-    return [
-        path
-        for path, size in there.items()
-        if path.startswith(f"{_PACKAGE}/")
-        and not (path in bundle if size is not None else _has_folder(bundle, path))
-    ]
+    stale = []
+    for path, size in there.items():
+        is_wanted = _has_folder(bundle, path) if size is None else path in bundle
+        if path.startswith(f"{_PACKAGE}/") and not is_wanted:
+            stale.append(path)
+    return stale
 
 
 def _has_folder(bundle: Mapping[str, bytes], folder: str) -> bool:
