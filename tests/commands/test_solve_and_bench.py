@@ -72,7 +72,7 @@ def test_a_round_with_only_a_hint_is_not_dropped(wordchip, port):
 def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):
     report = json.loads(wordchip("bench", "--port", port, "--json"))["lookup"]
     assert "pack fr, MicroPython 1.29" in report["heading"]
-    assert report["words"] == 7096
+    assert report["words"] == json.loads(wordchip("inspect", "fr", "--json"))["words"]["5"]
     assert {"binary_search_ratio", "buffered_scan_ratio", "word_scan_ratio"} < report.keys()
     assert "1/6> " in play(port)[0]
 
