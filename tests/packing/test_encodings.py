@@ -72,9 +72,9 @@ def test_a_doubt_names_the_flag_that_settles_it(read, text, page, language):
 @pytest.mark.parametrize(
     ("language", "page", "offer"),
     [
-        ("ro", "cp1250", "cp1250 gives 'şarpe'"),
-        ("hu", "cp1250", "cp1252 gives 'gyûrû'; cp1250 gives 'gyűrű'"),
-        ("ru", "koi8-r", "koi8-r gives 'актёр'"),
+        ("ro", "cp1250", "cp1250 gives 'şarpe "),
+        ("hu", "cp1250", "cp1250 gives 'gyűrű .*; cp1252 gives 'gyûrû "),
+        ("ru", "koi8-r", "koi8-r gives 'актёр "),
     ],
 )
 def test_each_likely_page_is_offered_with_a_word(read, language, page, offer):
@@ -103,6 +103,19 @@ def test_spanish_from_a_mac_is_not_taken_for_apostrophes(read, text):
 def test_the_flag_leaves_a_utf8_file_beside_a_legacy_one_alone(read):
     gathered = read("книга месяц".encode("cp1251"), answers="месяц", language="ru", encoding="1251")
     assert (gathered.words, gathered.answers) == ({"КНИГА", "МЕСЯЦ"}, {"МЕСЯЦ"})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("start", ["", "BMW\n", "OTTO\n", "cat\n" * 100_000], ids=len)
+def test_a_list_may_begin_with_anything(read, encoding, start):
+    data = (start + TEXTS["fr"]).encode(encoding) + b"\x1a"
+    assert read(data, language="fr").words == read(TEXTS["fr"], language="fr").words
+
+
+def test_a_damaged_byte_costs_one_word(read):
+    gathered = read(TEXTS["ru"].encode() + b"\xffzz\n" + "слово".encode(), language="ru")
+    assert len(gathered.words) == 5
+    assert "1 with unreadable characters" in gathered.report
 
 
 def test_a_word_cut_short_in_the_middle_of_a_letter_is_reported(read):

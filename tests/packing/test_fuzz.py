@@ -5,7 +5,6 @@ import gzip
 import io
 import json
 import unicodedata
-from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -38,7 +37,7 @@ PIECES = st.sampled_from(
     ]
 )
 JSON_VALUES = st.recursive(
-    st.none() | st.floats() | st.integers() | PIECES,
+    st.none() | st.floats() | st.integers() | PIECES | st.just("zebra"),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(PIECES, inner, max_size=4),
     max_leaves=12,
 )
@@ -51,48 +50,90 @@ WORDS = st.lists(
 
 
 def check(read, data, name, **choices):
-    with suppress(ToolError):
+    """Whether the source was packed. If so, its contents must be sound."""
+    try:
         contents = read(data, name, **choices).contents
-        for length, words in contents.words.items():
-            assert words == sorted(set(words))
-            assert all(len(word) == length and max(word) < len(contents.letters) for word in words)
-        for length in contents.lengths:
-            assert contents.answers[length]
-            for answer in contents.answers[length]:
-                assert answer.spelling.isprintable()
-                if length == limits.THEME:
-                    assert answer.shape.count("_") == len(answer.letters) <= limits.MAX_CELLS
-                else:
-                    assert answer.letters in contents.words[length]
+    except ToolError:
+        return False
+    for length, words in contents.words.items():
+        assert words == sorted(set(words))
+        assert all(len(word) == length and max(word) < len(contents.letters) for word in words)
+    for length in contents.lengths:
+        assert contents.answers[length]
+        for answer in contents.answers[length]:
+            assert answer.spelling.isprintable()
+            if length == limits.THEME:
+                assert answer.shape.count("_") == len(answer.letters) <= limits.MAX_CELLS
+            else:
+                assert answer.letters in contents.words[length]
+    return True
 
 
-@given(st.binary(max_size=200), NAMES, LANGUAGES, st.booleans())
-def test_any_bytes(read, data, name, language, is_zipped):
-    check(read, gzip.compress(data) if is_zipped else data, name, language=language)
+def fuzz(read, cases, examples):
+    """A reader that refused everything would be sound too, so a tenth must pack."""
+    packed = []
+
+    @settings(max_examples=examples, derandomize=True)
+    @given(cases)
+    def run(case):
+        packed.append(check(read, **case))
+
+    run()
+    assert sum(packed) >= len(packed) / 10
 
 
-@settings(max_examples=400)
+def cases(data, name=NAMES, **choices):
+    return st.fixed_dictionaries({"data": data, "name": name, **choices})
+
+
+def test_any_bytes(read):
+    noise = st.lists(st.binary(max_size=20) | st.just(b"\nzebra\n"), max_size=6).map(b"".join)
+    fuzz(read, cases(noise | noise.map(gzip.compress), language=LANGUAGES), 150)
+
+
+def test_any_jumble_of_syntax(read):
+    text = st.lists(PIECES | st.just("\nzebra\n"), max_size=40).map("".join)
+    columns = st.sampled_from([(), (), ("1",), ("word",), ("all",), ("keys",)])
+    names = NAMES | st.sampled_from(["list.ts", "list.rs", "list.yaml"])
+    fuzz(read, cases(text, names, language=LANGUAGES, columns=columns), 400)
+
+
+def test_any_table(read):
+    rows = st.lists(st.lists(PIECES | st.just("zebra"), max_size=4), max_size=8)
+    text = st.builds(
+        lambda rows, gap: "\n".join(map(gap.join, rows)), rows, st.sampled_from(",;\t ")
+    )
+    fuzz(read, cases(text, st.just("list.csv"), common=st.sampled_from([None, 2])), 200)
+
+
+def test_any_json(read):
+    fuzz(read, cases(JSON_VALUES.map(json.dumps), st.just("list.json")), 200)
+
+
+AWKWARD_CELLS = st.lists(
+    st.sampled_from([*'\n\n\r"",,;|\t #-=\'/', "\r\n", "// ", "sep=", "```", "horse", "7", "\n\n"]),
+    max_size=6,
+).map("".join)
+
+
+@settings(max_examples=150, derandomize=True)
 @given(
-    st.lists(PIECES, max_size=40).map("".join),
-    NAMES,
-    LANGUAGES,
-    st.sampled_from([(), (), ("1",), ("word",), ("all",), ("keys",)]),
+    WORDS,
+    st.permutations(["word", "notes", "meaning"]),
+    st.sampled_from(",;\t|"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.data(),
 )
-def test_any_jumble_of_syntax(read, text, name, language, columns):
-    check(read, text, name, language=language, columns=columns)
-
-
-@settings(max_examples=200)
-@given(st.lists(st.lists(PIECES, max_size=4), max_size=8), st.sampled_from(",;\t "), st.booleans())
-def test_any_table(read, rows, separator, is_ranked):
-    text = "\n".join(map(separator.join, rows))
-    check(read, text, "list.csv", common=2 if is_ranked else None)
-
-
-@settings(max_examples=150)
-@given(JSON_VALUES)
-def test_any_json(read, value):
-    check(read, json.dumps(value), "list.json")
+def test_every_word_of_a_table_from_the_csv_module_comes_back(
+    read, words, header, delimiter, quoting, data
+):
+    writer = csv.DictWriter(text := io.StringIO(), header, delimiter=delimiter, quoting=quoting)
+    writer.writeheader()
+    for word in words:
+        notes, meaning = data.draw(st.tuples(AWKWARD_CELLS, AWKWARD_CELLS))
+        writer.writerow({"word": word, "notes": notes, "meaning": meaning})
+    expected = read(json.dumps(words), language="fr").contents
+    assert read(text.getvalue(), "list.csv", language="fr").contents == expected
 
 
 def as_table(words, **dialect):

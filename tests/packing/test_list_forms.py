@@ -247,7 +247,7 @@ def test_one_long_line_is_cut_between_words(read):
         ('["zebra", "brick", "app', "line 1 .* never closed"),
         ('word,note\nzebra,"horse\nbrick,stone\n', "line 2 opens a quote"),
         ("[" * 5000, "nested"),
-        ('{"a":' * 200 + json.dumps(["zebra"]) + "}" * 200, "nested"),
+        ('{"a":' * 2000 + json.dumps(["zebra"]) + "}" * 2000, "nested"),
     ],
     ids=lambda value: repr(value)[:30],
 )

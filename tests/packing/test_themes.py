@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from wordchip.limits import THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.gather import gather
+from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.recipe import Recipe
 
 CSV = """answer,emoji,clue
@@ -146,12 +149,10 @@ def test_an_excluded_word_takes_its_phrases_with_it(read):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("printed circuit board,,", "line 5: .* over 20 cells"),
-        ("555,,Chip", "no answer with letters"),
+        ("555,,Chip", "line 5 has no answer with letters"),
         (",⚡,Lost", "no answer with letters"),
         ("ом,,", "has 'о', which the alphabet of 'en' lacks"),
         ("pin_out,,", "has '_'"),
-        ("diode,," + "x" * 121, "over 120 characters"),
         ("diode,,\x1b[31mred", "unreadable character"),
         ("diode,,One way, mostly", "has more than 3 cells"),
     ],
@@ -179,3 +180,63 @@ def test_a_bad_toml_entry_is_named(read, text, message):
 def test_flags_for_plain_lists_are_refused(read, choice):
     with pytest.raises(ToolError, match="A theme brings its own answers"):
         read(CSV, "theme.csv", **choice)
+
+
+def test_single_words_with_clues_are_a_list_if_the_flags_ask_for_one(read):
+    text = json.dumps([{"word": "zebra", "hint": "Striped"}, {"word": "moth", "hint": "Flies"}])
+    assert read(text).contents.lengths == (THEME,)
+    assert read(text, lengths=[5]).words == {"ZEBRA"}
+
+
+def test_answers_past_the_limits_are_dropped_and_reported(read):
+    gathered = read(CSV + "printed circuit board,,\ndiode,," + "x" * 121, "theme.csv")
+    assert len(gathered.answers) == 3
+    assert "1 over 20 cells, spaces included (printed circuit board)" in gathered.report
+    assert "1 with a clue of over 120 characters (diode)" in gathered.report
+    with pytest.raises(ToolError, match="No answer of the theme fits: 1 over 20 cells"):
+        read("answer,clue\nprinted circuit board,Green\n")
+
+
+@pytest.mark.parametrize("control", "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u061c")
+def test_a_clue_cannot_reorder_the_text_around_it(read, control):
+    text = json.dumps([{"answer": "fox", "clue": f"Is {control}sly"}])
+    assert read(text).contents.answers[THEME][0].clue == "Is sly"
+
+
+@pytest.mark.parametrize("language", shipped_languages().values(), ids=lambda each: each.code)
+def test_headers_are_known_in_every_shipped_language(read, language):
+    assert language.answer_headings
+    assert language.clue_headings
+    for answer in language.answer_headings:
+        for clue in language.clue_headings:
+            text = f"{language.upper(clue)};{answer.title()}\nIs sly;Red fox\n"
+            assert read(text, "theme.csv").answers == {"RED FOX"}
+
+
+def test_an_italian_index_is_not_a_french_clue(read):
+    assert read("indice,parola\n1,zebra\n2,cielo\n", language="it").contents.lengths == (5,)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "t.json",
+            '{"title": "Zoo", "all": [{"id": 1, "name": "Red fox", "emoji": "🦊", "hint": "Sly"}]}',
+        ),
+        ("t.json", '[["Red fox", "🦊", "Sly"]]'),
+        ("t.json", '[{"answer": "Red fox", "emojis": ["🦊"], "clue": "Sly"}]'),
+        ("t.js", r"const t = [{answer: 'Red fox', emoji: '\ud83e\udd8a', clue: `Sly`}]"),
+        ("t.py", r'T = [dict(answer="Red fox", emoji="\U0001F98A", clue="Sly")]'),
+        ("t.yaml", "- answer: Red fox\n  emoji: 🦊\n  clue: Sly\n"),
+        ("t.toml", '[[mots]]\n"réponse" = "Red fox"\n"émoji" = "🦊"\nindice = "Sly"\n'),
+    ],
+    ids=range(7),
+)
+def test_records_make_the_same_theme_as_rows(read, name, text):
+    assert read(text, name).contents == read("answer,emoji,clue\nRed fox,🦊,Sly\n").contents
+
+
+def test_the_flag_takes_an_object_of_answers_and_clues(write):
+    contents, _ = gather(Recipe(theme=write("theme.json", '{"Red fox": "Sly", "Owl": "Wise"}')))
+    assert [answer.clue for answer in contents.answers[THEME]] == ["Wise", "Sly"]

@@ -50,7 +50,7 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
     metavar="N",
     help="For a hunspell .dic: all forms are guesses, and the N commonest base words are answers.",
 )
-@click.option("--theme", type=_FILE, metavar="FILE", help="Answers with clues, in CSV or TOML.")
+@click.option("--theme", type=_FILE, metavar="FILE", help="Read this file as answers with clues.")
 @click.option(
     "--column",
     "columns",
@@ -73,9 +73,10 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
 def pack(output: Path, name: str | None, font: Path, no_strategy: bool, **choices: Any) -> None:
     """Build a pack from word lists.
 
-    A SOURCE is a list in almost any form: text, CSV, JSON, an array in source code, a hunspell
-    .dic, any of them gzipped, or - for standard input. A CSV or TOML file of answers with clues
-    makes a themed pack, and the other sources add words that may be guessed.
+    A SOURCE is a list in almost any form: text, CSV, a workbook, JSON, an array in source code, a
+    hunspell .dic, any of them gzipped, or - for standard input. FILE#NAME takes one sheet, array
+    or column, by name or number. A source of answers with clues makes a themed pack, and the
+    other sources add words that may be guessed.
     """
     from wordchip_tools.packing.build import build_pack
     from wordchip_tools.packing.recipe import Recipe

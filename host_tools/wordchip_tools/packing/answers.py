@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wordchip_tools.packing.contents import Answer
 from wordchip_tools.packing.lexicon import Word
-from wordchip_tools.packing.lists.entry import UNREADABLE_COUNT
+from wordchip_tools.packing.lists.entry import NO_COUNT, UNREADABLE_COUNT
 from wordchip_tools.packing.tally import Reason, Tally, counted
 
 _SHARE_IN_ORDER = 0.9  # collations differ, so no list is perfectly sorted by our alphabet
@@ -28,26 +28,33 @@ def choose_answers(
         else:
             fair.append((tiles, word))
     if common is None:
-        return sorted(Answer(tiles, word.spelling, position=word.rank[1]) for tiles, word in fair)
+        return sorted(Answer(tiles, word.spelling, position=word.position) for tiles, word in fair)
     fair.sort(key=lambda pair: pair[1].rank)
     for _, word in fair[common:]:
         tally.add(Reason.RARE, word.usual_spelling)
     return sorted(
-        Answer(tiles, word.usual_spelling, position=word.rank[1]) for tiles, word in fair[:common]
+        Answer(tiles, word.usual_spelling, position=word.position) for tiles, word in fair[:common]
     )
 
 
-def ranking_doubts(words: Mapping[bytes, Word]) -> list[str]:
-    """Reasons why the top of these words may not be the most common."""
+def ranking_doubts(words: Mapping[bytes, Word], common: int) -> list[str]:
+    """Reasons why the top `common` of these words may not be the most common."""
     doubts = []
     ranked = sorted(words, key=lambda tiles: words[tiles].rank)
+    with_count = sum(word.count > NO_COUNT for word in words.values())
+    has_counts = len({word.count for word in words.values() if word.count > NO_COUNT}) > 1
     in_order = sum(first < second for first, second in pairwise(ranked))
-    if len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1):
+    if 0 < with_count < min(common, len(words)):
+        doubts.append(
+            f"Only {counted(with_count, 'word')} had a count, so --common went on in the order of "
+            f"the list. Use --common {with_count}, or a list with more counts."
+        )
+    if not has_counts and len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1):
         doubts.append(
             "The list is in alphabetical order, so --common took the first words, not the most "
             "common. Use a list that has counts, or --answers."
         )
-    if uncounted := [word.spelling for word in words.values() if word.rank[0] == -UNREADABLE_COUNT]:
+    if uncounted := [word.spelling for word in words.values() if word.count == UNREADABLE_COUNT]:
         doubts.append(
             f"{counted(len(uncounted), 'word')}, such as {uncounted[0]}, had no readable count "
             "and ranked last."

@@ -6,6 +6,7 @@ from wordchip_tools import resources
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 from wordchip_tools.packing.gather import gather, no_progress
+from wordchip_tools.packing.lists.opening import split_name
 from wordchip_tools.packing.lists.text_file import Progress
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.writing.writer import write_pack
@@ -22,7 +23,7 @@ def build_pack(
     progress: Progress = no_progress,
 ) -> list[str]:
     """Write the pack, or leave `output` as it was. Returns the report's lines."""
-    _check_output(output, [*recipe.lists, recipe.rules, font])
+    _check_output(output, [*(split_name(given)[0] for given in recipe.lists), recipe.rules, font])
     contents, report = gather(recipe, progress)
     progress("Building the pack", 0, None)
     pack = write_pack(contents, font=font, strategy=strategy)

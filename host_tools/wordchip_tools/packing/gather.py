@@ -1,10 +1,11 @@
 """From a recipe's files to the contents of a pack."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from wordchip.limits import MAX_CELLS, THEME
+from wordchip.limits import MAX_CELLS, MAX_LENGTH, MIN_LENGTH, THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.answers import choose_answers, ranking_doubts
 from wordchip_tools.packing.contents import Answer, Contents, assemble
@@ -20,6 +21,7 @@ from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
 from wordchip_tools.packing.themes.theme import theme_answers, words_of
 
+_BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _NOT_ANSWERS = "Guessable, but never answers"
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
 
@@ -86,6 +88,8 @@ class _Gatherer:
             )
         dropped = self.report.tally("Dropped from the theme")
         everything = theme_answers(self.sources.theme, self.language, dropped)
+        if not everything:
+            raise ToolError(f"No answer of the theme fits: {dropped.lines()[0]}. Shorten them.")
         own_words = {word for answer in everything for word in words_of(answer)}
         excluded = self._excluded(range(1, MAX_CELLS + 1))
         answers = []
@@ -125,7 +129,7 @@ class _Gatherer:
         if not pool:
             raise _nothing_kept("--answers holds", length, lexicon)
         if self.recipe.common:
-            self.report.notes += ranking_doubts(pool)
+            self.report.notes += ranking_doubts(pool, self.recipe.common)
         names = set() if are_chosen else lexicon.names()
         tally = self.report.tally(_NOT_ANSWERS)
         common = self.recipe.common or self.recipe.everyday
@@ -161,13 +165,26 @@ def _bare_lengths_note(lengths: Sequence[int], has_list: bool) -> str:
     return f"Of words with {shown} letters, only the theme's own can be guessed. {advice}"
 
 
+def _length_advice(lengths: Counter[int]) -> str:
+    if playable := [n for n, _ in lengths.most_common() if MIN_LENGTH <= n <= MAX_LENGTH]:
+        return f"Choose another --length, such as {playable[0]}"
+    if max(lengths, default=0) > MAX_LENGTH:
+        return (
+            f"No word of a pack is longer than {MAX_LENGTH} letters. "
+            "If these are words run together, part them with spaces or lines"
+        )
+    return f"A pack needs words of {MIN_LENGTH} to {MAX_LENGTH} letters of its --language"
+
+
 def _nothing_kept(subject: str, length: int, lexicon: Lexicon) -> ToolError:
     counts = lexicon.dropped.counts
     if not counts:
         return ToolError(f"{subject} no words of {length} letters. Check the file and --length.")
-    reason = counts.most_common(1)[0][0]
+    # Titles and comments are seldom why a list is empty.
+    reason = max(counts, key=lambda each: (each not in _BESIDE_THE_WORDS, counts[each]))
     advice = {
-        Reason.LENGTH: "Choose another --length",
+        Reason.LENGTH: _length_advice(lexicon.other_lengths),
+        Reason.NUMBER: "Give a list of the words themselves",
         Reason.FOREIGN: "Check --language and --encoding",
         Reason.DAMAGED: "Check --encoding",
     }.get(reason, "Check the file, or choose its words with --column")

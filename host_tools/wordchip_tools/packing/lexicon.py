@@ -1,12 +1,14 @@
 """The distinct words of one or more lists, as tiles."""
 
+from collections import Counter
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordchip.limits import MAX_WORDS
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.rules_file import is_letter
+from wordchip_tools.packing.lists.cells import is_number
 from wordchip_tools.packing.lists.entry import Entry
 from wordchip_tools.packing.tally import Reason, Tally, counted
 
@@ -18,24 +20,36 @@ _MANY_PHRASES = 0.15  # of the entries
 class Word:
     spelling: str  # upper case; the first in Unicode order, if the tiles have several
     usual_spelling: str  # that of the most common entry
-    rank: tuple[float, int]  # the lower, the more common
-    is_name: bool
+    usual_count: float  # that entry's own
+    count: float  # of all its entries
+    position: int  # of its first entry in the sources
+    is_name: bool = False
 
-    def merge(self, other: "Word") -> None:
-        if other.is_name and not self.is_name:
-            return
-        if self.is_name and not other.is_name:
-            self.spelling, self.usual_spelling = other.spelling, other.usual_spelling
-            self.rank, self.is_name = other.rank, False
-        self.spelling = min(self.spelling, other.spelling)
-        if other.rank < self.rank:
-            self.rank, self.usual_spelling = other.rank, other.usual_spelling
+    @property
+    def rank(self) -> tuple[float, int]:
+        """The lower, the more common."""
+        return -self.count, self.position
+
+    def merged(self, other: "Word") -> "Word":
+        """One word for two entries with the same tiles. A name gives way to an ordinary word."""
+        if self.is_name != other.is_name:
+            return other if self.is_name else self
+        usual = min(self, other, key=lambda word: (-word.usual_count, word.position))
+        # Ranks and logarithms are negative, and do not add up.
+        are_counts = self.count > 0 and other.count > 0
+        return replace(
+            usual,
+            spelling=min(self.spelling, other.spelling),
+            count=self.count + other.count if are_counts else max(self.count, other.count),
+            position=min(self.position, other.position),
+        )
 
 
 class Lexicon:
     def __init__(self, language: Language, lengths: Container[int], dropped: Tally) -> None:
         self.words: dict[bytes, Word] = {}
         self.dropped = dropped
+        self.other_lengths: Counter[int] = Counter()  # of the words that were dropped for theirs
         self._language = language
         self._lengths = lengths
         self._position = 0
@@ -55,10 +69,11 @@ class Lexicon:
             small_lead += 1 if is_small else -1
             if len(tiles) not in self._lengths:
                 self.dropped.add(Reason.LENGTH, text)
+                self.other_lengths[len(tiles)] += 1
                 continue
             self._position += 1
             spelling = self._language.upper(text)
-            word = Word(spelling, spelling, (-frequency, self._position), is_name=False)
+            word = Word(spelling, spelling, frequency, frequency, self._position)
             self._add(self.words if is_small else capitalised, tiles, word)
         for tiles, word in capitalised.items():
             word.is_name = small_lead > 0 and not self._language.capital_nouns
@@ -89,11 +104,13 @@ class Lexicon:
             return Reason.DAMAGED
         if all(map(is_letter, text)):
             return Reason.FOREIGN if len(text) in self._lengths else Reason.LENGTH
+        if is_number(text):
+            return Reason.NUMBER
         return Reason.PHRASE if len(text.split()) > 1 else Reason.NOT_A_WORD
 
     def _add(self, words: dict[bytes, Word], tiles: bytes, word: Word) -> None:
         if tiles in words:
-            words[tiles].merge(word)
+            words[tiles] = words[tiles].merged(word)
             self.dropped.add(Reason.REPEATED, word.spelling)
         else:
             words[tiles] = word

@@ -1,7 +1,10 @@
 """Opens and recognises every file that a recipe names."""
 
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.everyday.word_lists import everyday_lists
@@ -10,11 +13,14 @@ from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists.encoding import codec_name
 from wordchip_tools.packing.lists.entry import WordList
 from wordchip_tools.packing.lists.hints import Hints
-from wordchip_tools.packing.lists.reader import open_text, read_list
-from wordchip_tools.packing.lists.text_file import Progress, TextFile
+from wordchip_tools.packing.lists.opening import display_name, readable_copy, split_name
+from wordchip_tools.packing.lists.reader import open_text
+from wordchip_tools.packing.lists.text_file import Progress
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.themes.reader import is_theme, read_theme
+from wordchip_tools.packing.source import Source, parse_source
+from wordchip_tools.packing.tally import Tally
+from wordchip_tools.packing.themes.table import is_single_words
 from wordchip_tools.packing.themes.theme import ThemeRow, written_words
 
 
@@ -31,22 +37,28 @@ class Sources:
     ) -> None:
         self._hints = _hints(recipe, language)
         self._report = report
+        self._progress = progress
+        self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        self._copies: dict[Path, Path] = {}  # a pipe can be read only once
         self.theme: list[ThemeRow] = []
-        self.words: dict[str, WordList] = {}  # by the name of the file
-        texts = {
-            path: open_text(path, self._hints, progress, cleanup)
-            for path in dict.fromkeys(recipe.lists)
-            if path != recipe.dictionary
-        }
+        self.words: dict[str, WordList] = {}  # by the name of the source
         if recipe.theme:
-            self._add_theme(texts[recipe.theme])
-        for path in filter(texts.__contains__, recipe.words):
-            if is_theme(texts[path], recipe.columns):
-                self._add_theme(texts[path])
-            else:
-                self.words |= self._lists([texts[path]])
-        self.answers = self._lists(texts[path] for path in recipe.answers)
-        self.exclude = self._lists(texts[path] for path in recipe.exclude)
+            with self._opened(recipe.theme) as source:
+                self._add_theme(source)
+        wants_list = bool(recipe.lengths or recipe.answers or recipe.common)
+        for given in recipe.words:
+            if given == recipe.dictionary:
+                continue
+            with self._opened(given) as source:
+                # Single words with clues beside them can make either kind of pack.
+                if source.has_clues() and not (
+                    wants_list and is_single_words(source.theme(Tally()))
+                ):
+                    self._add_theme(source)
+                else:
+                    self._add_list(source, self.words, given)
+        self.answers = self._lists(recipe.answers)
+        self.exclude = self._lists(recipe.exclude)
         self._check_columns(recipe.columns)
         if recipe.dictionary:
             everyday = everyday_lists(recipe.dictionary, recipe, language, progress)
@@ -67,17 +79,45 @@ class Sources:
             yield from written_words(row)
         yield from _texts(self.answers.values())
 
-    def _add_theme(self, text: TextFile) -> None:
-        form, rows = read_theme(text, self._report.tally("Dropped from the theme"))
-        self.theme += rows
-        self._report.sources.append(f"{text.name} ({text.encoding}): {form}")
+    @contextmanager
+    def _opened(self, given: Path) -> Iterator[Source]:
+        """The source FILE or FILE#NAME. The block must find a use for NAME."""
+        path, part = split_name(given)
+        if path not in self._copies:
+            self._copies[path] = readable_copy(path, self._folder)
+        hints = replace(self._hints, path=path, part=part, used_columns=set())
+        text = open_text(self._copies[path], hints, self._progress, self._folder)
+        try:
+            yield parse_source(text, hints)
+        except RecursionError as error:
+            raise ToolError(f"{text.name} is nested too deeply. Check its brackets.") from error
+        if hints.part and hints.part not in hints.used_columns:
+            raise ToolError(
+                f"{text.name} has no sheet, list or column '{part}'. "
+                "After the #, give a name from the file, or a number from 1."
+            )
+        self._hints.used_columns |= hints.used_columns
 
-    def _lists(self, texts: Iterable[TextFile]) -> dict[str, WordList]:
-        lists = {}
-        for text in texts:
-            lists[text.name] = read_list(text, self._hints)
-            self._report.sources.append(f"{text.name} ({text.encoding}): {lists[text.name].form}")
+    def _add_theme(self, source: Source) -> None:
+        theme = source.theme(self._report.tally("Dropped from the theme"))
+        if not theme.rows:
+            raise ToolError(
+                f"{source.text.name} has no answers. Give each a row or record of answer, emoji "
+                "and clue, or in TOML an [[answers]] table."
+            )
+        self.theme += theme.rows
+        self._report.sources.append(f"{source.text.name} ({source.text.encoding}): {theme.form}")
+
+    def _lists(self, paths: Iterable[Path]) -> dict[str, WordList]:
+        lists: dict[str, WordList] = {}
+        for given in paths:
+            with self._opened(given) as source:
+                self._add_list(source, lists, given)
         return lists
+
+    def _add_list(self, source: Source, lists: dict[str, WordList], given: Path) -> None:
+        lists[display_name(given)] = words = source.words()
+        self._report.sources.append(f"{source.text.name} ({source.text.encoding}): {words.form}")
 
     def _check_columns(self, columns: Sequence[str]) -> None:
         for column in columns:

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from enum import Enum
 
+from wordchip.limits import MAX_CELLS, MAX_CLUE
+
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 24
 
@@ -15,6 +17,11 @@ class Reason(str, Enum):  # a str hashes faster, and a tally may count millions
     PHRASE = "of several words"
     DAMAGED = "with unreadable characters"
     HEADING = "taken for a title, header or total"
+    COMMENT = "taken for a comment or a ruled line"
+    ELSEWHERE = "outside the list that was read"
+    NUMBER = "numbers, not words"
+    LONG_ANSWER = f"over {MAX_CELLS} cells, spaces included"
+    LONG_CLUE = f"with a clue of over {MAX_CLUE} characters"
     NO_WORD = "with nothing in the column of words"
     SETTING = "not a list of answers; flags give the name, language and tries"
     FLAGGED = "marked by the dictionary as no word on its own"

@@ -26,6 +26,8 @@ class _RulesFile(Table):
     spelt_out: Mapping[str, str] = {}
     ignored: str = ""
     capital_nouns: bool = False
+    answer_headings: Sequence[str] = ()
+    clue_headings: Sequence[str] = ()
 
 
 @cache
@@ -74,6 +76,8 @@ def read_rules(path: Path, code: str) -> Language:
         spelt_out=lower_table(rules.spelt_out),
         ignored=_composed(rules.ignored),
         capital_nouns=rules.capital_nouns,
+        answer_headings=rules.answer_headings,
+        clue_headings=rules.clue_headings,
     )
     if fault := next(_faults(language), None):
         raise ToolError(f"In {path}, {fault}.")

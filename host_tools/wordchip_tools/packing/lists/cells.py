@@ -11,9 +11,10 @@ from wordchip.limits import MAX_CELLS
 from wordchip_tools.packing.lists.entry import UNREADABLE_COUNT
 
 _WORD = re.compile(r"[^\W\d_][^\s\d,;:|/=<>()\[\]]*")
-_NUMBER = re.compile(r"[-+#(]?(\d[\d.,'’ \xa0\u202f]*|\.\d+)([eE][-+]?\d+)?[%):]?")
+_NUMBER = re.compile(r"[-+#(]?(\d[\d.,'’ \xa0\u202f]*|\.\d+)([eE][-+]?\d+)?[%):kKM]?")
 _IN_THOUSANDS = re.compile(r"\d+|[1-9]\d{0,2}([.,]\d{3})+")
 _NOT_OF_THE_VALUE = re.compile(r"[^-\d.,eE]")
+_SCALES = {"k": 1e3, "K": 1e3, "M": 1e6}
 
 
 def _names(text: str) -> frozenset[str]:
@@ -42,9 +43,15 @@ OTHER_HEADINGS = _names(
 HEADINGS = WORD_HEADINGS | WEAK_WORD_HEADINGS | COUNT_HEADINGS | RANK_HEADINGS | OTHER_HEADINGS
 
 
+def words_in(name: str) -> list[str]:
+    """Those of a column's name, up to any bracket: "item" and "name" in "itemName (old)"."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|[(\[].*", " ", name)
+    return re.findall(r"[^\W\d_]+", spaced.replace("İ", "I").lower())
+
+
 def heading(cell: str) -> str:
     """The word that says what a column is: "word" in "English Word:", "count" in "word_count"."""
-    parts = re.findall(r"[^\W\d_]+", re.sub(r"[(\[].*", "", cell).lower())
+    parts = words_in(cell)
     if not 1 <= len(parts) <= 2:
         return ""
     return next((part for part in reversed(parts) if part in HEADINGS), " ".join(parts))
@@ -91,7 +98,8 @@ def decimal_mark(column: Iterable[str]) -> str:
     """One number leaves it open whether 1.234 is over a thousand, but a column does not."""
     for cell in filter(is_number, column):
         digits = _NOT_OF_THE_VALUE.sub("", cell).rstrip(".")
-        if not _IN_THOUSANDS.fullmatch(digits) and (marks := re.findall("[.,]", digits)):
+        tells_nothing = cell[-1] in _SCALES or _IN_THOUSANDS.fullmatch(digits)
+        if not tells_nothing and (marks := re.findall("[.,]", digits)):
             return str(marks[-1])
     return ""
 
@@ -99,6 +107,8 @@ def decimal_mark(column: Iterable[str]) -> str:
 def number_in(cell: str, mark: str) -> float:
     if not is_number(cell):
         return UNREADABLE_COUNT
+    if scale := _SCALES.get(cell[-1]):  # "3.5k" and "3,5k" are alike
+        cell, mark = cell.replace(",", "."), "."
     parts = _NOT_OF_THE_VALUE.sub("", cell).rstrip(".").rsplit(mark or " ", 1)
-    value = float(".".join(re.sub("[.,]", "", part) for part in parts))
+    value = float(".".join(re.sub("[.,]", "", part) for part in parts)) * (scale or 1)
     return value if math.isfinite(value) else UNREADABLE_COUNT

@@ -1,5 +1,6 @@
 """Which columns of a table hold the words, and which their counts."""
 
+import shlex
 from itertools import pairwise
 
 from wordchip_tools.errors import ToolError
@@ -37,10 +38,11 @@ def word_columns(table: Table, separator: str, name: str, hints: Hints) -> list[
         f"{table.label(n)} ({shorten(next(iter(table.column(n)), 'empty'))})"
         for n in candidates[:_MOST_SHOWN]
     ]
+    first = shlex.quote(table.name(candidates[0]) or str(candidates[0] + 1))
     may_be_phrases = separator == SPACES or Kind.OTHER in table.kinds
     raise ToolError(
         f"It is not clear which column of {name} holds the words: {', '.join(shown)}. "
-        f"Choose with --column {table.label(candidates[0])}, or take all with --column {ALL}."
+        f"Choose with --column {first}, or take all with --column {ALL}."
         + (" For phrases, or answers with clues, use --theme FILE." if may_be_phrases else "")
     )
 
@@ -56,7 +58,8 @@ def count_column(table: Table, words: int) -> int | None:
         is_numbering = index < words and _counts_up(table.column(index))
         if not is_numbering and cells.heading(table.name(index)) not in cells.OTHER_HEADINGS:
             return index
-    return None
+    others = table.columns_of(Kind.OTHER)  # counts that cannot be read must be reported
+    return next((n for n in others if cells.heading(table.name(n)) in cells.COUNT_HEADINGS), None)
 
 
 def _named_for_words(table: Table, hints: Hints) -> list[int]:

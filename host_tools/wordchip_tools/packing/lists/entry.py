@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from wordchip_tools.packing.tally import Reason
 
+NO_COUNT = -1e300  # below any count, rank or logarithm
 UNREADABLE_COUNT = -math.inf
 
-# Soft hyphens, zero-width spaces, direction marks, and the Ctrl-Z that ends a DOS file.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+# Soft hyphens, zero-width spaces, direction controls, and the Ctrl-Z that ends a DOS file.
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u061c\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]"
+)
 # Longer than any word or clue. Composing takes quadratic time on a long run of accents.
 _LONGEST_COMPOSED = 500
 _QUOTES = "\"'`“”„‘’«»"
@@ -19,7 +22,7 @@ _QUOTES = "\"'`“”„‘’«»"
 
 class Entry(NamedTuple):
     text: str  # as `tidy` leaves it
-    frequency: float = 0
+    frequency: float = NO_COUNT
     skipped: Reason | None = None  # set if the reader knows that this is no word
 
 

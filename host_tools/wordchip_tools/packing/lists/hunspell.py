@@ -9,7 +9,8 @@ from wordchip_tools.packing.lists.cells import most
 from wordchip_tools.packing.lists.encoding import codec_name
 from wordchip_tools.packing.lists.entry import Entry, WordList, tidy
 from wordchip_tools.packing.lists.opening import MAX_SOURCE_BYTES
-from wordchip_tools.packing.lists.text_file import Line, TextFile
+from wordchip_tools.packing.lists.rows import sample_lines
+from wordchip_tools.packing.lists.text_file import TextFile
 from wordchip_tools.packing.tally import Reason
 
 _FIELDS = re.compile(r"\t| (?=\w\w:|[#\[])")  # what follows an entry: morphology, a comment
@@ -33,8 +34,8 @@ def declared_encoding(path: Path) -> str | None:
     return codec_name(names[0].lower().removeprefix("microsoft-")) if names else None
 
 
-def is_hunspell(text: TextFile, sample: Sequence[Line]) -> bool:
-    lines = [line.strip() for _, line in sample]
+def is_hunspell(text: TextFile) -> bool:
+    lines = [line.strip() for _, line in sample_lines(text) if text.suffix not in (".csv", ".tsv")]
     is_counted = bool(lines) and lines[0].isdigit()
     if is_counted and text.suffix == ".dic":
         return True
@@ -52,12 +53,12 @@ def read_hunspell(text: TextFile) -> WordList:
 
     def entries() -> Iterator[Entry]:
         for number, line in text.lines():
-            if line.startswith(("#", "/", "\t", " ")) or not line:
-                continue
             word, _, flags = _FIELDS.split(line, maxsplit=1)[0].strip().partition("/")
-            if number == 1 and word.isdigit():
-                continue  # the count of entries, which is part of the format
-            if unwanted.isdisjoint(one_flag.findall(aliases.get(flags, flags))):
+            if not line.strip() or (number == 1 and word.isdigit()):
+                continue  # the count of entries is part of the format
+            if line.startswith(("#", "/", "\t", " ")):
+                yield Entry(tidy(line), skipped=Reason.COMMENT)
+            elif unwanted.isdisjoint(one_flag.findall(aliases.get(flags, flags))):
                 yield Entry(tidy(word))
             else:
                 yield Entry(tidy(word), skipped=Reason.FLAGGED)

@@ -1,13 +1,13 @@
 """Words with nothing beside them: one on a line, or many."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.entry import Entry, WordList, tidy, unquote
 from wordchip_tools.packing.lists.hints import ALL, Hints
-from wordchip_tools.packing.lists.rows import content, without_comment
+from wordchip_tools.packing.lists.rows import COMMENT, sample_lines, without_comment
 from wordchip_tools.packing.lists.text_file import Line, TextFile
 from wordchip_tools.packing.tally import Reason
 
@@ -16,30 +16,33 @@ _MOST_TITLE_LINES = 5
 _LONGEST_PHRASE = 5  # words
 
 
-def read_plain(text: TextFile, sample: Sequence[Line], hints: Hints) -> WordList:
+def read_plain(text: TextFile, hints: Hints) -> WordList:
     everything = hints.asks_for(ALL)
-    sample = [(number, without_comment(line)) for number, line in sample]
+    sample = [(number, without_comment(line)) for number, line in sample_lines(text)]
     titles = 0 if everything else _title_lines(sample, text.suffix in (".csv", ".tsv"), hints)
     pieces = [piece for _, line in sample[titles:] for piece in _pieces(line)]
     singles = [piece for piece in pieces if len(piece.split()) == 1]
     # Where spaces do not part the other words, they join a phrase: "ice cream" is not "cream".
     has_phrases = not everything and len(singles) > len(pieces) / 2
     length = cells.usual_length(singles)
+    title_lines = {number for number, _ in sample[:titles]}
 
     def entries() -> Iterator[Entry]:
-        lines = content(text.lines())
-        for _, line in islice(lines, titles):
-            yield Entry(tidy(line), skipped=Reason.HEADING)
-        for _, line in lines:
-            if line.isalpha():  # nearly every line of a large list
+        for number, line in text.lines():
+            if number in title_lines:
+                yield Entry(tidy(line), skipped=Reason.HEADING)
+            elif line.isalpha():  # nearly every line of a large list
                 yield Entry(tidy(line))
-                continue
-            for piece in _pieces(without_comment(line)):
-                words = _words(piece)
-                if has_phrases and len(words) > 1 and any(len(word) != length for word in words):
-                    yield Entry(piece, skipped=Reason.PHRASE)
-                else:
-                    yield from map(Entry, words)
+            elif not COMMENT.match(line):
+                yield from chain.from_iterable(map(entries_in, _pieces(without_comment(line))))
+            elif _pieces(line):
+                yield Entry(tidy(line), skipped=Reason.COMMENT)
+
+    def entries_in(piece: str) -> Iterable[Entry]:
+        words = _words(piece) or [piece]
+        if has_phrases and len(words) > 1 and any(len(word) != length for word in words):
+            return [Entry(piece, skipped=Reason.PHRASE)]
+        return map(Entry, words)
 
     is_wrapped = cells.most(len(_words(line)) > 1 for _, line in sample[titles:])
     form = "a plain list" + (", every word of each line" if is_wrapped else "")

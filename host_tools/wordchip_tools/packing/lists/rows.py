@@ -1,30 +1,43 @@
-"""Lines without the comments, and their cells."""
+"""The rows of a text, and their cells. CSV goes to the csv module as it stands."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.lists.cells import is_word, most
+from wordchip_tools.packing.lists.cells import (
+    COUNT_HEADINGS,
+    WORD_HEADINGS,
+    heading,
+    is_number,
+    is_word,
+    most,
+)
 from wordchip_tools.packing.lists.entry import tidy, unquote
-from wordchip_tools.packing.lists.text_file import Line
+from wordchip_tools.packing.lists.text_file import Line, TextFile
 
 SPACES = " "
 CSV_SEPARATORS = ("\t", ";", ",", "|")
+SAMPLE = 200  # rows
 _SEPARATORS = (*CSV_SEPARATORS, " - ", " – ", " — ", ":", "=")
-_SAMPLE_LINES = 200
 _SAMPLE_CHARACTERS = 100_000
 
-# Comments, Markdown's fences, Excel's "sep=;", and lines of nothing but rules and separators.
-_NO_CONTENT = re.compile(r"""(#(?![,;\t|])|//|/\*|-- |;+ \w|```|"?sep=|[-=*_~+:,;|"\s]*$)""")
+# Also Markdown's fences, Excel's "sep=;", and ruled lines.
+COMMENT = re.compile(r"""\s*(#(?!\d*[,;\t|])|//|/\*|-- |;+ \w|```|"?sep=|[-=*_~+:,;|\s]*$)""")
 _TRAILING_COMMENT = re.compile(r"\s(#(?!\d)|//).*")
+# Frequency lists quote nothing, and count the quotation mark itself among their words.
+_COUNTED_QUOTE = re.compile(r'^(\d+[\t;,|])?"(?=([\t;,|])(\w+\2)*\d[\d.]*$)')
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    is_comment: bool = False  # it starts as one
+    has_open_quote: bool = False
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -34,24 +47,24 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def content(lines: Iterable[Line]) -> Iterator[Line]:
-    for line in lines:
-        if line[1].isalpha() or not _NO_CONTENT.match(line[1].lstrip()):
-            yield line
-
-
 def without_comment(text: str) -> str:
     return _TRAILING_COMMENT.sub("", text)
 
 
-def sample_of(lines: Iterable[Line]) -> list[Line]:
-    sample: list[Line] = []
+def sample_lines(text: TextFile) -> list[Line]:
+    """The first lines that are neither blank nor comments."""
+    content = (line for line in text.lines() if not COMMENT.match(line[1]))
+    return list(islice(content, len(sample_rows(text, SPACES))))
+
+
+def sample_rows(text: TextFile, separator: str) -> list[Row]:
+    """The first rows that are not comments, whether or not their quotes are sound."""
+    rows = (row for row in _rows(text.lines(), separator) if not row.is_comment)
+    sample: list[Row] = []
     size = 0
-    for line in lines:
-        sample.append(line)
-        size += len(line[1])
-        if len(sample) == _SAMPLE_LINES or size > _SAMPLE_CHARACTERS:
-            break
+    while size <= _SAMPLE_CHARACTERS and len(sample) < SAMPLE and (row := next(rows, None)):
+        sample.append(row)
+        size += sum(map(len, row.cells))
     return sample
 
 
@@ -60,54 +73,64 @@ def usual_width(rows: Sequence[Row]) -> int:
     return Counter(len(row.cells) for row in reversed(rows)).most_common(1)[0][0]
 
 
-def find_separator(sample: Sequence[Line], separators: Sequence[str] = _SEPARATORS) -> str:
-    """The one that cuts the lines most evenly and leaves words whole, or else SPACES."""
-    evenness = {}
-    for separator in separators:
-        rows = [Row(n, cut(without_comment(text), separator)) for n, text in sample]
+def find_separator(text: TextFile) -> str:
+    """The one that gives a header, else the one that cuts the rows most evenly, else SPACES."""
+    merits = {}
+    for separator in _SEPARATORS:
+        rows = sample_rows(text, separator)
         lower_half = rows[len(rows) // 2 :]
-        is_cut = most(len(row.cells) > 1 for row in lower_half)
-        if is_cut and any(is_word(cell) for row in rows for cell in row.cells):
-            width = usual_width(lower_half)
-            evenness[separator] = sum(len(row.cells) == width for row in rows)
-    return max(evenness, key=evenness.__getitem__, default=SPACES)
+        if not most(len(row.cells) > 1 for row in lower_half):
+            continue
+        width, names = usual_width(lower_half), rows[0].cells
+        has_header = len(names) > 1 and not WORD_HEADINGS.isdisjoint(map(str.lower, names))
+        is_in_comments = most(_TRAILING_COMMENT.search(x.cell(0)) is not None for x in lower_half)
+        has_words = any(is_word(cell) for row in rows for cell in row.cells)
+        if has_header or (has_words and not is_in_comments):
+            merits[separator] = has_header, sum(len(x.cells) == width for x in rows) / len(rows)
+    return max(merits, key=merits.__getitem__, default=SPACES)
 
 
-def split_rows(lines: Iterable[Line], separator: str, name: str) -> Iterator[Row]:
-    """A quoted cell may run over several lines, as spreadsheets write it."""
-    quoted = separator in CSV_SEPARATORS
+def read_rows(text: TextFile, separator: str) -> Iterator[Row]:
+    """Every row that holds anything."""
+    return (check_quotes(row, text.name) for row in _rows(text.lines(), separator))
+
+
+def check_quotes(row: Row, name: str) -> Row:
+    if row.has_open_quote:
+        raise ToolError(f"{name}, line {row.line} opens a quote that never closes. Close it.")
+    return row
+
+
+def _rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
     lines = iter(lines)
+    last = "0"  # the last cell of the row before
     for number, text in lines:
-        if not quoted:
-            text = without_comment(text)
-        elif '"' in text:
-            text = _whole_record(number, text, lines, separator, name)
-        row = Row(number, cut(text, separator))
-        if any(row.cells):
-            yield row
+        cells: list[str] | None
+        if separator == SPACES:  # but not at a no-break space, which may be inside a number
+            cells = [cell.rstrip(",;") for cell in re.findall(r"[^ \t]+", without_comment(text))]
+        elif separator not in CSV_SEPARATORS:
+            cells = without_comment(text).split(separator)
+        else:
+            if '"' in text and (is_number(last) or heading(last) in COUNT_HEADINGS):
+                text = _COUNTED_QUOTE.sub(r'\1""""', text)
+            cells = _record(text, lines, separator)
+        if cells is None:
+            yield Row(number, text.split(separator), has_open_quote=True)
+        elif any(cells := [unquote(tidy(cell)) for cell in cells]):
+            last = cells[-1]
+            yield Row(number, cells, COMMENT.match(text) is not None)
 
 
-def cut(text: str, separator: str) -> list[str]:
-    if separator == SPACES:
-        # Not at a no-break space, which may be inside a number.
-        cells = [cell.rstrip(",;") for cell in re.findall(r"[^ \t]+", text)]
-    elif separator in CSV_SEPARATORS and '"' in text and len(text) < csv.field_size_limit():
-        # Python 3.10's csv module cannot take a NUL.
-        record = [text.replace("\0", "")]
-        cells = next(csv.reader(record, delimiter=separator, skipinitialspace=True))
-    else:
-        cells = text.split(separator)
-    return [unquote(tidy(cell)) for cell in cells]
-
-
-def _whole_record(number: int, text: str, more: Iterator[Line], separator: str, name: str) -> str:
-    edge = re.escape(separator)
-    if re.match(rf'"{edge}[^"]*$', text):
-        return text[1:]  # frequency lists count the quotation mark among their words
-    open_quote = re.compile(rf'(?: *"(?:[^"]|"")*"[^"{edge}]*{edge}|(?! *")[^{edge}]*{edge})* *"')
-    while (match := open_quote.match(text)) and '"' not in text[match.end() :].replace('""', ""):
-        _, following = next(more, (0, None))
-        if following is None or text.count("\n") > _SAMPLE_LINES // 10:
-            raise ToolError(f"{name}, line {number} opens a quote that never closes. Close it.")
-        text += "\n" + following
-    return text
+def _record(first: str, more: Iterator[Line], separator: str) -> list[str] | None:
+    """The cells of the CSV record that starts with this line, or None if a quote stays open."""
+    if '"' not in first:
+        return first.split(separator)
+    first = first.replace("\0", "") + "\n"  # Python 3.10's csv module cannot take a NUL
+    with suppress(csv.Error):
+        # On one line, a stray quote can cost no row. Over several, the record must be valid.
+        alone = csv.reader([first, ""], delimiter=separator, skipinitialspace=True)
+        if (cells := next(alone)) and alone.line_num == 1:
+            return cells
+        lines = chain([first], (text + "\n" for _, text in more))
+        return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    return None

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.columns import count_column, word_columns
-from wordchip_tools.packing.lists.entry import UNREADABLE_COUNT, Entry, WordList
+from wordchip_tools.packing.lists.entry import NO_COUNT, UNREADABLE_COUNT, Entry, WordList
 from wordchip_tools.packing.lists.hints import ALL, Hints
 from wordchip_tools.packing.lists.rows import SPACES, Row, usual_width
-from wordchip_tools.packing.lists.table import Table
+from wordchip_tools.packing.lists.table import Kind, Table
 from wordchip_tools.packing.tally import Reason
 
 _END = Row(0, [])
@@ -44,17 +44,20 @@ class _Reader:
 
     def entries(self) -> Iterator[Entry]:
         header = self.table.header
-        rows = self.rows()
-        for row in islice(rows, len(self.table.titles) + bool(header)):
-            yield _skipped(row, Reason.HEADING)
         frequency_of = self._frequency_reader()
         widest = self._widest_row()
         total = 0.0
-        for row, following in pairwise(chain(rows, [_END])):
+        for row, following in pairwise(chain(self.rows(), [_END])):
             frequency = frequency_of(row)
-            is_header = header is not None and row.cells == header.cells  # of a joined file
-            if is_header or (following is _END and self._is_total(row, frequency, total)):
+            is_header = header is not None and row.cells == header.cells  # or a repeat of it
+            if (
+                is_header
+                or row in self.table.titles
+                or (following is _END and self._is_total(row, frequency, total))
+            ):
                 yield _skipped(row, Reason.HEADING)
+            elif row.is_comment and not self._is_data(row):
+                yield _skipped(row, Reason.COMMENT)
             elif len(row.cells) > widest:
                 yield _skipped(row, Reason.PHRASE)
             elif words := list(filter(None, map(row.cell, self.columns))):
@@ -63,10 +66,17 @@ class _Reader:
                 yield _skipped(row, Reason.NO_WORD)
             total += max(frequency, 0)
 
+    def _is_data(self, row: Row) -> bool:
+        """CSV has no comments, so a full row stands even if a note in it starts with #."""
+        header, kinds = self.table.header, self.table.kinds
+        is_full = header is not None and row.line > header.line and len(row.cells) == len(kinds)
+        is_disabled = kinds[0] is Kind.NUMBERS and row.cell(0).lstrip("#/ ").isdigit()  # "# 2,cat"
+        return is_full and 0 not in self.columns and not is_disabled
+
     def _frequency_reader(self) -> Callable[[Row], float]:
         column = self.counts
         if column is None:
-            return lambda row: 0
+            return lambda row: NO_COUNT
         mark = cells.decimal_mark(self.table.column(column))
         is_rank = cells.heading(self.table.name(column)) in cells.RANK_HEADINGS
 

@@ -1,16 +1,14 @@
 """A source as text, read as a stream."""
 
-import codecs
-import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from io import TextIOWrapper
 from pathlib import Path
-from typing import IO
 
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.lists.opening import CHUNK, chunks, display_name, size_of
+from wordchip_tools.packing.lists.opening import CHUNK, check_size
 
 MAX_WHOLE_BYTES = 20_000_000
 
@@ -19,22 +17,18 @@ Progress = Callable[[str, int, int | None], None]
 Line = tuple[int, str]  # its number, and its text
 
 _FENCE = re.compile(r"^```.*$", re.MULTILINE)  # around text copied from a README or a chat
+_LONGEST_LINE = 4 * CHUNK
 
 
 @dataclass
 class TextFile:
-    path: Path
-    file: IO[bytes]
+    name: str  # for messages
+    path: Path  # as the maker gave it
+    copy: Path  # where its text is
+    suffix: str
     encoding: str
     progress: Progress
-
-    @property
-    def name(self) -> str:
-        return display_name(self.path)
-
-    @property
-    def suffix(self) -> str:
-        return Path(self.path.name.lower().removesuffix(".gz")).suffix
+    separator: str | None = None  # between cells, if that is known
 
     @cached_property
     def head(self) -> str:
@@ -46,11 +40,7 @@ class TextFile:
         return _FENCE.sub("", "".join(self._pieces()))
 
     def check_fits_in_memory(self, kind: str) -> None:
-        if size_of(self.file) > MAX_WHOLE_BYTES:
-            raise ToolError(
-                f"{self.name} is over the limit of {MAX_WHOLE_BYTES // 10**6} MB for {kind}. "
-                "Shorten it, or save its words as a plain list."
-            )
+        check_size(self.copy.stat().st_size, MAX_WHOLE_BYTES, self.name, kind)
 
     def lines(self) -> Iterator[Line]:
         """A very long line comes in several parts, cut between words."""
@@ -59,7 +49,7 @@ class TextFile:
             *lines, rest = (rest + piece).split("\n")
             yield from enumerate(lines, number)
             number += len(lines)
-            if len(rest) > CHUNK:
+            if len(rest) > _LONGEST_LINE:
                 cut = max(map(rest.rfind, " \t,;|")) + 1 or len(rest)
                 yield number, rest[:cut]
                 rest = rest[cut:]
@@ -67,15 +57,11 @@ class TextFile:
             yield number, rest
 
     def _pieces(self) -> Iterator[str]:
-        characters = codecs.getincrementaldecoder(self.encoding)("replace")
-        decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-        done, size = 0, size_of(self.file)
-        for chunk in chunks(self.file):
-            done += len(chunk)
-            self.progress(f"Reading {self.path.name}", done, size)
+        size = self.copy.stat().st_size
+        with self.copy.open("rb") as data, TextIOWrapper(data, self.encoding, "replace") as file:
             try:
-                yield decoder.decode(chunk, final=done >= size).replace("\ufeff", "")
+                while piece := file.read(CHUNK):
+                    self.progress(f"Reading {self.path.name}", data.tell(), size)
+                    yield piece.replace("\ufeff", "")
             except UnicodeError as error:
-                raise ToolError(
-                    f"{self.name} is not in {self.encoding}. Give another --encoding."
-                ) from error
+                raise ToolError(f"{self.name} is not {self.encoding}. Check --encoding.") from error

@@ -1,25 +1,26 @@
 """Which columns of a theme's table hold the answer, the emoji and the clue."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
-from wordchip_tools.packing.lists.cells import WEAK_WORD_HEADINGS, WORD_HEADINGS, heading, most
+from wordchip_tools.packing.languages.rules_file import shipped_languages
+from wordchip_tools.packing.lists import cells
+from wordchip_tools.packing.lists.cells import heading, most
 from wordchip_tools.packing.lists.rows import Row
 
-_ANSWER_NAMES = WORD_HEADINGS | WEAK_WORD_HEADINGS | {"phrase", "name", "title", "character"}
-_EMOJI_NAMES = ("emoji", "emojis")
-_CLUE_NAMES = ("clue", "clues", "hint", "hints")
+_EMOJI_NAMES = ("emoji", "emojis", "эмодзи", "емодзі", "емоджи", "эмоджи")
 _CLUE_STAND_INS = ("text", "description", "definition", "meaning")
 
 
 def role_of(name: str) -> str | None:
     """The field of ThemeRow that a column or key of this name fills."""
-    if re.search("emoji", name, re.IGNORECASE) and len(name.split()) <= 2:
+    parts = [_plain(part) for part in cells.words_in(name)]
+    if len(name.split()) <= 2 and any(emoji in _plain(name) for emoji in _EMOJI_NAMES):
         return "emoji"
-    if heading(name) in _CLUE_NAMES:
+    if heading(name) in ("clue", "hint") or (len(parts) <= 2 and set(parts[-1:]) & _clue_names()):
         return "clue"
-    return "answer" if heading(name) in _ANSWER_NAMES else None
+    return "answer" if _claim_to_answer(name) else None
 
 
 def find_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
@@ -27,10 +28,16 @@ def find_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
     for at, row in enumerate(rows):
         columns: dict[str, int] = {}
         for index, cell in enumerate(row.cells):
-            if role := role_of(cell):
+            # "Indice" is a clue in French, but an index in Italian.
+            is_numbered = most(cells.is_number(below.cell(index)) for below in rows[at + 1 :])
+            if (role := role_of(cell)) and not (
+                is_numbered and heading(cell) not in cells.HEADINGS
+            ):
                 columns.setdefault(role, index)
         # A row of a plain list may hold both "answer" and "hint", among many other words.
         if "answer" in columns and len(columns) > 1 and len(row.filled) <= 3 * len(columns):
+            named = [n for n, cell in enumerate(row.cells) if role_of(cell) == "answer"]
+            columns["answer"] = max(named, key=lambda n: _claim_to_answer(row.cell(n)))
             spare = [n for n, cell in enumerate(row.cells) if heading(cell) in _CLUE_STAND_INS]
             for index in set(spare[:1]) - set(columns.values()):
                 columns.setdefault("clue", index)
@@ -38,15 +45,52 @@ def find_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
     return None
 
 
+def names_answers(name: str) -> bool:
+    """Whether this can only be a heading, even with no other beside it."""
+    return _plain(heading(name)) in _answer_names() or heading(name) in cells.WORD_HEADINGS
+
+
+def _claim_to_answer(name: str) -> int:
+    """Of "Title", "Name" and "Answer" in one header, the last holds the answers. 0 for no claim."""
+    parts, said = cells.words_in(name), heading(name)
+    claims = (
+        len(parts) == 2 and parts[-1] == "name",
+        said in cells.WEAK_WORD_HEADINGS or said == "title",
+        said in ("phrase", "name", "character"),
+        said in cells.WORD_HEADINGS,
+        _plain(said) in _answer_names(),
+    )
+    return max(strength * is_met for strength, is_met in enumerate(claims, 1))
+
+
+@cache
+def _answer_names() -> set[str]:
+    return {_plain(name) for each in shipped_languages().values() for name in each.answer_headings}
+
+
+@cache
+def _clue_names() -> set[str]:
+    return {_plain(name) for each in shipped_languages().values() for name in each.clue_headings}
+
+
+def _plain(name: str) -> str:
+    """Without case and accents, which headers often lack."""
+    letters = unicodedata.normalize("NFD", name.casefold().replace("ı", "i"))
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
 def find_loose_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
     """In a file that is known to be a theme, a clue's heading is enough: "Spell,Description"."""
     at = next((n for n, row in enumerate(rows) if len(row.filled) > 1), None)
     if at is None:
         return None
-    names = [cell.casefold() for cell in rows[at].cells]
+    names = [_plain(cell) for cell in rows[at].cells]
     columns: dict[str, int] = {}
     # Whole cells only, since "Sacred text" is a clue.
-    for role, headings in (("emoji", _EMOJI_NAMES), ("clue", _CLUE_NAMES + _CLUE_STAND_INS)):
+    for role, headings in (
+        ("emoji", _EMOJI_NAMES),
+        ("clue", (*sorted(_clue_names()), *_CLUE_STAND_INS)),
+    ):
         if found := [names.index(name) for name in headings if name in names[1:]]:
             columns[role] = found[0]
     body = rows[at + 1 :]

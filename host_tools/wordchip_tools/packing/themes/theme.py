@@ -25,12 +25,23 @@ class ThemeRow(NamedTuple):
     clue: str = ""
 
 
+class Theme(NamedTuple):
+    form: str  # for the report: which columns gave what
+    rows: list[ThemeRow]
+
+
 def theme_answers(rows: Iterable[ThemeRow], language: Language, dropped: Tally) -> list[Answer]:
-    """Sorted answers. Of two with the same letters, the one with more to say is kept."""
-    answers = sorted(
-        (replace(_answer(row, language), position=n) for n, row in enumerate(rows)),
-        key=lambda answer: (answer.letters, not answer.clue, not answer.emoji, answer),
-    )
+    """Sorted answers that fit. Of two with the same letters, the one with more to say is kept."""
+    answers = []
+    for position, row in enumerate(rows):
+        answer = replace(_answer(row, language), position=position)
+        if len(answer.shape) > MAX_CELLS:
+            dropped.add(Reason.LONG_ANSWER, row.answer)
+        elif max(len(answer.emoji), len(answer.clue)) > MAX_CLUE:
+            dropped.add(Reason.LONG_CLUE, row.answer)
+        else:
+            answers.append(answer)
+    answers.sort(key=lambda answer: (answer.letters, not answer.clue, not answer.emoji, answer))
     kept: dict[bytes, Answer] = {}
     for answer in answers:
         if kept.setdefault(answer.letters, answer) is not answer:
@@ -67,17 +78,11 @@ def _answer(row: ThemeRow, language: Language) -> Answer:
         else:
             shape += char
         if len(shape) > MAX_CELLS:
-            raise ToolError(f"{quoted} is over {MAX_CELLS} cells, spaces included. Shorten it.")
+            break  # it will be dropped, however it goes on
     if not letters:
         raise ToolError(f"{row.place} has no answer with letters to guess. Add one, or remove it.")
-    return Answer(letters, language.upper(text), shape, _clue(row.emoji, row), _clue(row.clue, row))
-
-
-def _clue(text: str, row: ThemeRow) -> str:
-    clue = _one_line(text, row)
-    if len(clue) > MAX_CLUE:
-        raise ToolError(f"{row.place}: a clue is over {MAX_CLUE} characters. Shorten it.")
-    return clue
+    emoji, clue = _one_line(row.emoji, row), _one_line(row.clue, row)
+    return Answer(letters, language.upper(text), shape, emoji, clue)
 
 
 def _one_line(text: str, row: ThemeRow) -> str:

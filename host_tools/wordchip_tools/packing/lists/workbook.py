@@ -1,0 +1,49 @@
+"""One sheet of a workbook, written out as text so that it is read just as its CSV would be."""
+
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.lists.hints import Hints
+
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # of .xlsx and .ods, and of .xls
+
+
+def export_sheet(path: Path, name: str, hints: Hints, output: IO[str]) -> tuple[str, bool]:
+    """Writes it with tabs. Returns the sheet's name, and whether it has several columns."""
+    try:
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            sheet = _choose(book, name, hints)
+            values = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+    except CalamineError as error:
+        raise ToolError(
+            f"{name} is a zip archive, a document, or a locked or damaged workbook ({error}). "
+            "Unzip it, or save it as CSV."
+        ) from error
+    rows = [[_text(value) for value in row] for row in values]
+    csv.writer(output, delimiter="\t", lineterminator="\n").writerows(rows)
+    return sheet, any(any(row[1:]) for row in rows)
+
+
+def _choose(book: CalamineWorkbook, name: str, hints: Hints) -> str:
+    if (asked := hints.take_part(book.sheet_names)) is not None:
+        return book.sheet_names[asked]
+    shown = (x.name for x in book.sheets_metadata if x.visible == SheetVisibleEnum.Visible)
+    filled: Sequence[str] = [sheet for sheet in shown if book.get_sheet_by_name(sheet).height]
+    if len(filled) > 1:
+        raise ToolError(
+            f"{name} holds several sheets: {', '.join(filled)}. "
+            f"Choose one, as in {hints.naming(filled[0])}."
+        )
+    return (filled or book.sheet_names)[0]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):  # typing the word "false" into a cell makes one
+        return str(value).upper()
+    text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    return " ".join(text.splitlines())  # so that a line's number is its row's
