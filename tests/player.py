@@ -2,13 +2,17 @@
 
 import random
 import re
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 from wordchip.app import App
-from wordchip.game import Game
+from wordchip.game.game import Game, Listener
 from wordchip.pack.shelf import Shelf
-from wordchip.saving.store import FILE_NAME
+from wordchip.saving.on_disk import DiskFile
+from wordchip.saving.save_file import FILE_NAME
+from wordchip.saving.store import Store
+from wordchip_tools.messages.languages import DesktopLanguages
 from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.writing.writer import write_pack
@@ -32,10 +36,19 @@ def make_pack(path, words, *, language="en", strategy=False, **choices):
     return path
 
 
+class OnEvent(Listener):
+    """Calls `action` with the name and the arguments of each of the game's events."""
+
+    def __init__(self, action):
+        for name in ("round_shown", "row_played", "round_ended", "setting_changed", "notice"):
+            setattr(self, name, partial(action, name))
+
+
 class Player:
-    def __init__(self, folder, packs=None):
+    def __init__(self, folder, packs=None, *, journal=False):
         self.packs = shipped_packs() if packs is None else packs
         self.save = Path(folder) / FILE_NAME
+        self.journal = Path(folder) / "journal" if journal else None
         self.time = SimpleNamespace(now=0)
         self.clock = ChipClock(self.time)
         self.game = None
@@ -46,7 +59,7 @@ class Player:
         return self
 
     def __exit__(self, *error):
-        self.game.shelf.close_all_but(None)
+        self.game.close()
 
     @property
     def answer(self):
@@ -54,14 +67,15 @@ class Player:
 
     def restart(self, *, power_cut=False):
         if self.game:
-            self.game.shelf.close_all_but(None)
+            self.game.close()
         if power_cut:
             self.clock = ChipClock(self.time)
         self.output = ""
         shelf = Shelf({name: str(path) for name, path in self.packs.items()})
         defaults = {"pack": "en"}
-        self.game = Game(shelf, str(self.save), self.clock, self._chance.getrandbits, defaults)
-        self.app = App(self.game, self._write)
+        store = Store(DiskFile(str(self.save)), self.journal and DiskFile(str(self.journal)))
+        self.game = Game(shelf, store, self.clock, self._chance.getrandbits, defaults)
+        self.app = App(self.game, DesktopLanguages(), self._write)
         self.app.start()
         return self.send(b"")
 

@@ -6,29 +6,31 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from wordchip.overlays import _OVERLAYS
 from wordchip_tools.resources import ROOT
 
 # What each part of the firmware may import, besides itself and the package's `const` and `limits`.
 MAY_IMPORT = {
+    "": "archive",
+    "archive": "",
+    "memory": "",
     "rules": "",
     "clock": "rules",
-    "overlays": "",
-    "phrases": "rules",
     "pack": "rules",
     "solver": "rules pack",
     "saving": "rules pack",
-    "settings": "rules saving",
-    "dealer": "rules pack saving settings",
-    "game": "rules pack saving settings dealer solver overlays",
+    "game": "rules clock pack saving solver",
+    "messages": "rules pack game",
     "hardware": "rules clock",
-    "console": "rules pack settings game clock phrases overlays",
-    "screen": "rules pack settings game clock phrases overlays hardware",
-    "app": "pack dealer game clock console",
-    "start": "pack saving dealer game hardware app screen",
+    "console": "rules pack game messages clock",
+    "screen": "rules pack game messages clock hardware solver",
+    "app": "rules pack game messages clock memory console screen",
+    "start": "rules pack saving game messages clock memory hardware app screen",
 }
+# Each layer of screen/ imports only those before it.
+SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
-BUILT_IN = {"array", "binascii", "errno", "gc", "json", "micropython", "os", "struct", "sys"}
+BUILT_IN = {"array", "binascii", "io", "json", "micropython", "os", "struct"}
+FOR_ANNOTATIONS = {"typing", "collections.abc"}
 ONLY_IN = {
     "machine": "hardware",
     "esp32": "hardware",
@@ -36,6 +38,9 @@ ONLY_IN = {
     "time": "clock",
     "random": "start",
     "framebuf": "start",
+    "vfs": "archive",
+    "gc": "memory start",
+    "sys": "archive memory start hardware",
 }
 
 
@@ -49,9 +54,10 @@ FIRMWARE = dict(modules_in("firmware"))
 HOST = dict(modules_in("host_tools"))
 
 
-def imports(node):
-    """The modules that are imported when the code runs, in functions too."""
-    if isinstance(node, ast.If) and ast.unparse(node.test) in ("False", "TYPE_CHECKING"):
+def imports(node, for_types=True):
+    """The modules that are imported anywhere: in functions too, and just for the type checker."""
+    is_for_types = isinstance(node, ast.If) and ast.unparse(node.test) in ("False", "TYPE_CHECKING")
+    if is_for_types and not for_types:
         return
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
@@ -59,7 +65,7 @@ def imports(node):
         for name in (f"{node.module}.{alias.name}" for alias in node.names):
             yield name if name in FIRMWARE or name in HOST else node.module
     for child in ast.iter_child_nodes(node):
-        yield from imports(child)
+        yield from imports(child, for_types)
 
 
 def part_of(module):
@@ -73,7 +79,9 @@ def test_firmware_imports_only_what_it_may(module):
         if imported in FIRMWARE:
             assert part_of(imported) in ("", "limits", part, *MAY_IMPORT[part].split()), imported
         elif imported in ONLY_IN:
-            assert ONLY_IN[imported] == part, imported
+            assert part in ONLY_IN[imported].split(), imported
+        elif imported in FOR_ANNOTATIONS:
+            assert imported not in imports(FIRMWARE[module], for_types=False)
         else:
             assert imported in BUILT_IN, imported
             assert part != "rules", imported
@@ -82,7 +90,7 @@ def test_firmware_imports_only_what_it_may(module):
 def test_there_are_no_import_cycles():
     graph = {name: set(imports(tree)) for name, tree in (FIRMWARE | HOST).items()}
     order = list(TopologicalSorter(graph).static_order())
-    assert order.index("wordchip.game") < order.index("wordchip.app")
+    assert order.index("wordchip.game.game") < order.index("wordchip.app")
 
 
 def test_only_commands_import_commands():
@@ -90,12 +98,30 @@ def test_only_commands_import_commands():
     assert {part_of(name) for name in users} == {"cli", "__main__"}
 
 
-def test_an_overlay_is_never_imported_for_good():
-    overlays = {f"wordchip.{name}" for name in _OVERLAYS}
-    assert overlays < FIRMWARE.keys()
-    for name in FIRMWARE.keys() - overlays:
-        statements = [s for s in FIRMWARE[name].body if isinstance(s, ast.Import | ast.ImportFrom)]
-        assert not overlays & {i for statement in statements for i in imports(statement)}, name
+def test_imports_for_the_type_checker_are_seen():
+    tree = ast.parse("if False:\n    from wordchip.app import App")
+    assert (list(imports(tree)), list(imports(tree, for_types=False))) == (["wordchip.app"], [])
+
+
+def test_the_layers_of_the_screen_look_only_downwards():
+    def layer(module):
+        return SCREEN_LAYERS.index(module.split(".")[2])
+
+    for module, tree in FIRMWARE.items():
+        if module.startswith("wordchip.screen."):
+            below = [name for name in imports(tree) if name.startswith("wordchip.screen.")]
+            assert all(layer(name) <= layer(module) for name in below), module
+
+
+@pytest.mark.parametrize("front_end", ["console", "screen", "messages"])
+def test_front_ends_see_neither_the_answer_nor_the_games_parts(front_end):
+    for module, tree in FIRMWARE.items():
+        if part_of(module) == front_end:
+            assert not {"wordchip.game.dealer", "wordchip.game.slots"} & set(imports(tree)), module
+            for node in ast.walk(tree):
+                if isinstance(node, ast.Attribute):
+                    assert node.attr != "answer", module
+                    assert node.attr[0] != "_" or not ast.unparse(node.value).endswith("game")
 
 
 @pytest.mark.parametrize("module", FIRMWARE)

@@ -1,6 +1,6 @@
 """wordchip: a word game for MicroPython. The same files run on a board and on CPython."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = ["const"]
 
@@ -17,3 +17,9 @@ except ImportError:
 
     def const(value: "Value") -> "Value":  # type: ignore[misc]
         return value
+
+
+if __file__.endswith(".mpy"):  # in a compiled bundle, the other modules are in one archive
+    from wordchip.archive import mount
+
+    __path__ = mount(__path__)  # type: ignore[arg-type, assignment]

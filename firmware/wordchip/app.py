@@ -1,33 +1,45 @@
 """The one loop. Nothing else waits: each part does a short step and says when it needs the next."""
 
-from wordchip import __version__, const
+from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.console.console import Console
-from wordchip.dealer import NoPack
-from wordchip.game import Game
+from wordchip.game.dealer import NoPack
+from wordchip.game.game import Game
 from wordchip.pack.reader import PackError
+from wordchip.rules.message import Message
 
 if False:
     from collections.abc import Callable
 
+    from wordchip.memory import Heap
+    from wordchip.messages.catalogue import Languages
     from wordchip.screen.handheld import Handheld
 
 _AT_ONCE_MS = const(2)  # input that comes this soon after a step was already waiting
+_MOST_SHORTAGES = const(3)  # in a row; then not even the message about them fits
 
 
 class App:
-    def __init__(self, game: Game, write: "Callable[[str], object]") -> None:
+    def __init__(
+        self, game: Game, languages: "Languages", write: "Callable[[str], object]"
+    ) -> None:
         self.game = game
-        self.console = Console(game, write)
+        self.languages = languages
+        self.console = Console(game, languages, write)
         self.handheld: Handheld | None = None
+        self.heap: Heap | None = None
         self._busy_ms = 0
         self._idle_since = 0
-        self.console.output.say(f"wordchip {__version__}", "Type a guess, or /help.")
+        self._has_worked = True  # since the heap was last tidied
+        self._shortages = 0
 
     def start(self, first_command: "Callable[[], None] | None" = None) -> None:
         """Show the saved round, or the one that `first_command` starts. May raise NoPack."""
-        self._guarded(self.game.resume)
-        self._guarded(first_command or self.game.show)
+        try:
+            self.game.resume()
+            (first_command or self.game.show)()
+        except (PackError, NoPack) as error:
+            self._recover(error)
 
     def run(self, read: "Callable[[int], bytes | None]") -> None:
         """Play until input ends. `read` waits at most that many ms, and gives None at the end."""
@@ -48,30 +60,58 @@ class App:
         return self.console.wait_ms
 
     def step(self, data: bytes) -> None:
+        """Take the bytes that have arrived, if any, and do a short piece of work."""
         now = self.game.clock.ticks()
         if elapsed(now, self._idle_since) > _AT_ONCE_MS:
             self._busy_ms = 0
         reading = not self.console.busy
-        self._guarded(lambda: self._step_front_ends(data, now))
+        try:
+            self._work(data, now)
+            self._shortages = 0
+        except (PackError, NoPack, MemoryError) as error:
+            self._recover(error)
         self._idle_since = self.game.clock.ticks()
         self._busy_ms = (0 if reading else self._busy_ms) + elapsed(self._idle_since, now)
 
-    def _step_front_ends(self, data: bytes, now: int) -> None:
-        self.console.step(data, now, self._busy_ms)
-        if self.handheld:
-            self.handheld.step(serial_in_use=bool(data))
+    def _work(self, data: bytes, now: int) -> None:
+        worked = self.console.step(data, now, self._busy_ms)
+        if self.handheld and self.handheld.step(bool(data)):
+            worked = True
+        self._has_worked = self._has_worked or worked
+        heap, handheld = self.heap, self.handheld
+        if not (heap and self._has_worked):
+            return
+        if self.console.is_thinking or (handheld and handheld.page.busy):
+            heap.bound_garbage()
+        elif self.console.is_settled and not (handheld and handheld.busy):
+            self._has_worked = False
+            heap.tidy(handheld.open_pages if handheld else 0)
 
-    def _guarded(self, action: "Callable[[], None]") -> None:
-        """Damage can turn up at any read. The game then goes on with another pack."""
-        try:
-            while True:
-                try:
-                    action()
-                    return
-                except PackError as error:
-                    self.game.dealer.discard(error)
-                    self.game.resume()
-                    action = self.game.show
-        except NoPack:
-            self.game.tell_notices()  # they say what was wrong with each pack
-            raise
+    def _recover(self, trouble: Exception) -> None:
+        """A pack's damage can turn up at any read, and the heap can run short at any line."""
+        while True:
+            try:
+                if isinstance(trouble, PackError):
+                    self.game.do_without(trouble)
+                elif isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
+                    self._shortages += 1
+                    self._refuse_for_memory()
+                else:
+                    break
+                self.game.show()
+                return
+            except (PackError, NoPack, MemoryError) as error:
+                if error is trouble and isinstance(error, PackError):
+                    raise  # the file is not one of the packs
+                trouble = error
+        self.game.announce()  # the notices say what was wrong with each pack
+        raise trouble
+
+    def _refuse_for_memory(self) -> None:
+        self.console.abandon()
+        if self.handheld:
+            self.handheld.abandon()
+        if self.heap:
+            self.heap.release()
+        self.game.roll_back()
+        self.game.announce(Message("memory.short"))

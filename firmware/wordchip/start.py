@@ -1,20 +1,20 @@
-"""Builds the game from the files in the current folder, as `main.py` does on a board."""
+"""Builds the game from the files in the current folder, as `main.py` does on a board.
+
+Most imports stand in the functions. A panel needs a quarter of a second after its reset, so it
+is reset first, and the code loads meanwhile.
+"""
 
 import gc
 import json
-import random
 import sys
-
-from wordchip.app import App
-from wordchip.dealer import NoPack
-from wordchip.game import Game
-from wordchip.hardware.rtc import best_clock
-from wordchip.hardware.serial import SerialInput
-from wordchip.pack.shelf import Shelf, packs_in
-from wordchip.saving.store import FILE_NAME
 
 if False:
     from typing import Any
+
+    from wordchip.app import App
+    from wordchip.clock import Clock
+    from wordchip.hardware.device import Device
+    from wordchip.rules.message import Message
 
 CONFIG = "wordchip.json"
 
@@ -24,57 +24,94 @@ def main() -> None:
 
     It never resets or exits: either would run `main.py` again, and lock mpremote out.
     """
+    # Collecting now and then keeps the code packed at one end of the heap. Left alone, it would
+    # lie scattered among garbage, and a small heap would have no gap large enough for a buffer.
+    gc.threshold(12_000)
     config = _read_config()
-    shelf = Shelf(packs_in("packs"))
-    app = None
+    from wordchip.hardware.rtc import best_clock
+
+    clock = best_clock()
+    device = _open_device(config, clock) if "panel" in config else None
+    app = _build(config, clock)
+    from wordchip.game.dealer import NoPack
+    from wordchip.hardware.serial import SerialInput
+    from wordchip.memory import Heap
+    from wordchip.rules.message import Message
+
     try:
-        defaults = {"pack": str(config.get("pack", "en"))}
-        game = Game(shelf, FILE_NAME, best_clock(), random.getrandbits, defaults)
-        app = App(game, sys.stdout.write)
-        if "panel" in config:
-            _attach_screen(app, config)
+        if not config:
+            app.console.say(Message("start.no-config", path=CONFIG))
+        if device:
+            _attach_screen(app, device)
+        app.heap = Heap()
         app.start()
-        # Garbage may take an eighth of the free heap. Any more would scatter what has to stay.
-        gc.threshold(max(1024, gc.mem_free() // 8))
+        app.heap.take_over()
         app.run(SerialInput().read)
     except KeyboardInterrupt:
-        _stop(app, "Stopped. To play on, press the reset button, or Ctrl-D here.")
+        _stop(app, Message("start.stopped"))
     except NoPack as error:
-        _stop(app, str(error))
+        _stop(app, error.message)
     except Exception as error:
         sys.print_exception(error)
-        _stop(app, "Something went wrong. Your game is saved: press the reset button.")
+        _stop(app, Message("start.failed"))
     finally:
-        shelf.close_all_but(None)
-        if app and app.handheld:
+        if app.handheld:
             app.handheld.close()
+        app.game.close()
+        app.languages.close()
 
 
 def _read_config() -> "dict[str, Any]":
     try:
-        with open(CONFIG) as file:
-            config = json.load(file)
-        if isinstance(config, dict):
-            return config
+        with open(CONFIG, "rb") as file:
+            config = json.loads(file.read())
     except (OSError, ValueError):
-        pass
-    print(f"{CONFIG} is missing or damaged, so only serial play works. Run `wordchip flash`.")
-    return {}
+        return {}
+    return config if isinstance(config, dict) else {}
 
 
-def _attach_screen(app: App, config: "dict[str, Any]") -> None:
+def _open_device(config: "dict[str, Any]", clock: "Clock") -> "Device | Exception":
     try:
+        from wordchip.hardware.device import open_device
+
+        return open_device(config, clock)
+    except Exception as error:  # whatever the panel's trouble is, serial play needs none of it
+        return error
+
+
+def _build(config: "dict[str, Any]", clock: "Clock") -> "App":
+    import random
+
+    from wordchip.app import App
+    from wordchip.game.game import Game
+    from wordchip.messages.catalogue import Languages
+    from wordchip.pack.shelf import Shelf, packs_in
+    from wordchip.saving.on_flash import open_store
+
+    defaults = {"pack": str(config.get("pack", "en"))}
+    game = Game(Shelf(packs_in("packs")), open_store(), clock, random.getrandbits, defaults)
+    return App(game, Languages(), sys.stdout.write)
+
+
+def _attach_screen(app: "App", device: "Device | Exception") -> None:
+    from wordchip.rules.message import Message
+
+    try:
+        if isinstance(device, Exception):
+            raise device
+        device.continue_start()
         import framebuf
 
-        from wordchip.hardware.device import open_device
         from wordchip.screen.handheld import Handheld
 
-        app.handheld = Handheld(app.game, open_device(config, app.game.clock), framebuf)
-    except Exception as error:  # whatever the panel's trouble is, serial play needs none of it
-        app.console.output.say(f"The screen did not start ({error}). Serial play still works.")
+        app.handheld = Handheld(app.game, app.languages, device, framebuf)
+    except Exception as error:
+        app.console.say(Message("start.no-screen", cause=str(error)))
 
 
-def _stop(app: App | None, message: str) -> None:
-    print("\n" + message)
-    if app and app.handheld:
+def _stop(app: "App", message: "Message") -> None:
+    app.console.say(message)
+    if app.handheld:
+        if app.heap:
+            app.heap.release()
         app.handheld.farewell(message)

@@ -15,6 +15,7 @@ ONBOARD = _PACKAGE / "onboard"
 BOARDS = ROOT / "boards"
 PACKS = ROOT / "packs"
 LANGUAGES = ROOT / "data" / "languages"
+MESSAGES = ROOT / "data" / "messages"
 FONT = ROOT / "data" / "fonts" / "NotoSansMono-Bold.ttf"
 FALLBACK_FONTS = [FONT.with_name(f"Noto{name}-Bold.ttf") for name in ("SansHebrew", "NaskhArabic")]
 

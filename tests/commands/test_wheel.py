@@ -28,5 +28,5 @@ def test_a_wheel_plays_packs_and_bundles_without_the_checkout(tmp_path):
     assert rows_in(played) == ["ABOUT =----"]
     python(*wordchip, "pack", "-", "-o", "mine.wpk", typed="zebra brick apple")
     python(*wordchip, "bundle", "out", "--board", "ttgo-t-display", "--pack", "mine.wpk")
-    for name in ("main.py", "packs/mine.wpk", "wordchip/screen/font.bin"):
+    for name in ("main.py", "packs/mine.wpk", "wordchip/font.bin"):
         assert (tmp_path / "out" / name).stat().st_size

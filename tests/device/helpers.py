@@ -7,7 +7,7 @@ import sys
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 
-SAVE = "wordchip.sav"
+SAVE = "wordchip.saves/wordchip.sav"
 PATIENCE = 60  # seconds; reached only by a test that fails
 
 

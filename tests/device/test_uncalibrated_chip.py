@@ -13,6 +13,7 @@ def test_it_loses_the_gauge_and_sleep_but_not_the_screen():
     chip.battery_millivolts = 3900
     chip.ADC.read_uv = read_uv
     device = Device(chip.board, ChipClock(chip), chip, chip)
+    device.finish_start()
     assert device.battery_millivolts() is None
     assert not device.may_sleep()
     assert not panel.asleep

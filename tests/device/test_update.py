@@ -8,6 +8,7 @@ import pytest
 
 from device.cable import Cable
 from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
+from wordchip.saving.on_flash import JOURNAL
 from wordchip.start import CONFIG
 from wordchip_tools.device.install.transfer import STAGING
 from wordchip_tools.device.link import board_link as link
@@ -19,7 +20,7 @@ from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 pytestmark = pytest.mark.usefixtures("micropython")
 
-SCORING = "wordchip/rules/scoring.mpy"
+SCORING = "wordchip/archive.mpy"
 
 
 def test_install_then_play(wordchip, flash, bundle):
@@ -31,7 +32,7 @@ def test_install_then_play(wordchip, flash, bundle):
     assert guess == ["ABOUT", "=----"]
     files = files_on(flash)
     assert files.items() >= bundle.items()
-    assert files.keys() - bundle.keys() == {"packs/fr.wpk", "packs/maker.wpk", SAVE}
+    assert files.keys() - bundle.keys() == {"packs/fr.wpk", "packs/maker.wpk", SAVE, JOURNAL}
 
 
 def test_an_update_with_nothing_changed_sends_no_file(wordchip, flash, in_use):
@@ -93,11 +94,11 @@ def test_the_owners_own_en_is_kept_and_a_damaged_fr_is_mended(wordchip, flash, i
         pytest.param(lambda sent: len(sent) > 1000, id="before any file"),
         pytest.param(lambda sent: sent.count(b"upload.add(") == 1, id="in the first piece"),
         pytest.param(lambda sent: sent.count(b"upload.add(") == 8, id="in the pack"),
-        pytest.param(lambda sent: b"'wordchip/game.mpy')" in sent, id="at the last step"),
+        pytest.param(lambda sent: b"'wordchip/code.bin')" in sent, id="at the last step"),
     ],
 )
 def test_a_cut_leaves_the_old_files_and_a_second_run_mends(wordchip, flash, in_use, cut_when):
-    old = in_use | {"wordchip/game.mpy": in_use["wordchip/game.mpy"] + b"\0"}
+    old = in_use | {"wordchip/code.bin": in_use["wordchip/code.bin"] + b"\0"}
     write_flash(flash, old)
     arguments = ("--pack", "en", "--pack", "nl")
     with VirtualBoard(flash) as board, Cable(board.port, cut_when) as cable:
@@ -126,14 +127,14 @@ def test_a_first_install_is_staged_in_small_folders_and_resumes_across_them(
     """One large folder would make littlefs so slow that the board seems to have gone."""
     write_flash(flash, {f"{STAGING}/0/of-another-version": b"old", f"{STAGING}/1": b"in the way"})
     with VirtualBoard(flash) as board:
-        with Cable(board.port, lambda sent: sent.count(b"upload.finish(") == 21) as first:
+        with Cable(board.port, lambda sent: sent.count(b"upload.finish(") == 4) as first:
             wordchip("flash", "--port", first.port, "--pack", "en", succeeds=False)
         with Cable(board.port) as second:
             wordchip("flash", "--port", second.port, "--pack", "en")
     begun = re.findall(rb"upload\.add\(\*\('([^']+)/\w+', 0,", first.sent + second.sent)
     assert len(begun) in (len(bundle), len(bundle) + 1)  # the file that was cut may go twice
     assert max(Counter(begun).values()) <= 9
-    assert files_on(flash).keys() - {SAVE} == bundle.keys()
+    assert files_on(flash).keys() - {SAVE, JOURNAL} == bundle.keys()
 
 
 def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, monkeypatch):
@@ -178,6 +179,7 @@ class implementation:
     name, version = 'micropython', (1, 29, 0)
 class limited_sys:
     implementation, stdin, stdout = implementation, sys.stdin, sys.stdout
+    modules = sys.modules
 sys.modules['sys'] = limited_sys
 """
     no_deflate = b"import builtins\nreal = __import__\ndef refuse(name, *rest):\n"
@@ -188,7 +190,7 @@ sys.modules['sys'] = limited_sys
         assert "gets the source" in wordchip("flash", "--port", board.port)
         assert_round_goes_on(board.port)
     suffixes = {path.rpartition(".")[2] for path in files_on(flash) if path.startswith("wordchip/")}
-    assert suffixes == {"py"}
+    assert suffixes == {"py", "wmc"}
 
 
 def test_a_profile_for_another_chip_is_refused(wordchip, flash, in_use):

@@ -1,6 +1,5 @@
 """Guesses, commands and restarts in any order, beside a model of what a player has seen."""
 
-import re
 import tempfile
 from collections import Counter
 
@@ -8,8 +7,10 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from player import Player, rows_in
+from player import OnEvent, Player, rows_in
 from wordchip.rules.scoring import score
+from wordchip.saving.on_disk import DiskFile
+from wordchip.saving.store import Store
 from wordchip_tools.resources import find_pack
 
 PACKS = {name: find_pack(name) for name in ("en", "fr", "maker")}
@@ -29,19 +30,19 @@ class AnySequence(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.player = Player(self.folder.name, PACKS)
+        self.player = Player(self.folder.name, PACKS, journal=True)
         self.seen = Counter()
         self.counted_days = []
-        self.player.game.listeners.append(self.note)
+        self.player.game.listeners.append(OnEvent(self.note))
 
     def teardown(self):
-        self.player.game.shelf.close_all_but(None)
+        self.player.game.close()
         self.folder.cleanup()
 
-    def note(self, event, detail):
+    def note(self, event, detail=None):
         round_ = self.player.game.round
-        self.seen["played"] += "counts as a loss" in detail
-        if event == "end" and round_.counted:
+        self.seen["played"] += event == "notice" and detail.key == "round.dropped"
+        if event == "round_ended" and round_.counted:
             self.seen.update(played=1, won=round_.won)
             if round_.kind == "daily":
                 self.counted_days.append((round_.pack, round_.length, round_.number))
@@ -70,11 +71,11 @@ class AnySequence(RuleBasedStateMachine):
     @rule(power_cut=st.booleans())
     def restart(self, power_cut):
         round_ = self.player.game.round
-        in_its_pack = round_.pack == self.player.game.settings.get("pack")
+        in_its_pack = round_.pack == self.player.game.setting("pack")
         is_kept = round_.under_way or (in_its_pack and (round_.begun or not round_.dated))
         before = self.shown()
         self.player.restart(power_cut=power_cut)
-        self.player.game.listeners.append(self.note)
+        self.player.game.listeners.append(OnEvent(self.note))
         if is_kept:
             assert self.shown().rpartition("\n")[0] == before.rpartition("\n")[0]
 
@@ -82,11 +83,14 @@ class AnySequence(RuleBasedStateMachine):
     def the_round_is_sound(self):
         round_ = self.player.game.round
         assert len(round_.rows) <= round_.tries
-        assert all(r.marks == score(round_.answer.letters, r.guess) for r in round_.rows if r.guess)
+        for row in round_.rows:
+            assert not row.guess or "".join(row.marks) == score(round_.answer.letters, row.guess)
 
     @invariant()
     def each_round_is_counted_once(self):
-        saved = re.findall(r"^stats/\S+\t(\d+) (\d+)", self.player.save.read_text(), re.MULTILINE)
+        store = Store(DiskFile(str(self.player.save)), DiskFile(str(self.player.journal)))
+        store.load(lambda key, value: None)
+        saved = [store.get(key).split()[:2] for key in store.keys("stats/")]
         assert sum(int(played) for played, _ in saved) == self.seen["played"]
         assert sum(int(won) for _, won in saved) == self.seen["won"]
         assert len(set(self.counted_days)) == len(self.counted_days)

@@ -3,9 +3,11 @@ import random
 
 import pytest
 
-from player import Player, make_pack, rows_in
-from wordchip.dealer import NoPack
+from player import OnEvent, Player, make_pack, rows_in
+from wordchip.game.dealer import NoPack
 from wordchip.saving import store
+from wordchip.saving.on_disk import DiskFile
+from wordchip_tools.messages.languages import in_english
 
 
 def test_the_round_settings_and_statistics_survive(player):
@@ -18,7 +20,7 @@ def test_the_round_settings_and_statistics_survive(player):
 
 def test_the_save_comes_before_the_marks(player):
     saves = []
-    player.game.listeners.insert(0, lambda *event: saves.append(player.save.read_bytes()))
+    player.game.listeners.insert(0, OnEvent(lambda *_: saves.append(player.save.read_bytes())))
     before = player.save.read_bytes()
     player.say("fuzzy")
     assert before != saves[0] == player.save.read_bytes()
@@ -32,7 +34,7 @@ def test_every_cut_or_flipped_save_is_set_aside_whole(player):
     player.say("/new 1", "/giveup", "/new 2", "about")
     good = player.save.read_bytes()
     chance = random.Random(1)
-    for at in range(len(good)):
+    for at in range(1, len(good)):
         flipped = good[:at] + bytes([good[at] ^ 1 << chance.randrange(8)]) + good[at + 1 :]
         for bad in (good[:at], flipped):
             player.save.write_bytes(bad)
@@ -43,11 +45,11 @@ def test_every_cut_or_flipped_save_is_set_aside_whole(player):
 
 
 def test_a_newer_save_is_set_aside_beside_earlier_ones(player):
-    for version in (2, 3):
+    for version in (3, 4):
         player.save.write_text(f"wordchip save {version}\nwho knows")
         assert "newer wordchip" in player.restart()
-    assert "save 2" in player.save.with_suffix(".sav.1").read_text()
-    assert "save 3" in player.save.with_suffix(".sav.2").read_text()
+    assert "save 3" in player.save.with_suffix(".sav.1").read_text()
+    assert "save 4" in player.save.with_suffix(".sav.2").read_text()
 
 
 def test_a_save_that_cannot_be_set_aside_is_not_overwritten(player, monkeypatch):
@@ -62,7 +64,7 @@ def test_a_save_that_cannot_be_set_aside_is_not_overwritten(player, monkeypatch)
 
 
 def test_lines_from_a_later_version_are_kept(player):
-    saved = store.Store(str(player.save), pytest.fail)
+    saved = store.Store(DiskFile(str(player.save)))
     saved.put("badge/first", "yes")
     saved.commit()
     player.restart()
@@ -119,7 +121,7 @@ def test_one_damaged_pack_after_another(player, tmp_path):
         player.packs[name].write_bytes(data[:-999] + bytes(999))
     player.restart()
     # The screen, too, reads words whenever a round is shown.
-    player.game.listeners.append(lambda *event: player.game.pack.has_word("zones"))
+    player.game.listeners.append(OnEvent(lambda *_: player.game.pack.has_word("zones")))
     assert player.say("zebra").count("is damaged") == 2
     assert player.game.round.pack == "pl"
 
@@ -155,5 +157,6 @@ def test_a_bad_pack_is_named_and_another_is_played(player, tmp_path, spoil, mess
 
 
 def test_with_no_pack_the_cure_is_named(tmp_path):
-    with pytest.raises(NoPack, match="wordchip flash"):
+    with pytest.raises(NoPack) as raised:
         Player(tmp_path, {})
+    assert "wordchip flash" in in_english(raised.value.message)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from player import rows_in
-from wordchip_tools.bench.memory import HANDHELD_KB, SOLVER_KB
+from wordchip_tools.bench.memory import HANDHELD_KB
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
@@ -35,6 +35,8 @@ class ST7789(panel.ST7789):
     def init(self):
         print("the other driver starts")
         super().__init__(*self.arguments)
+        for milliseconds in self.start():
+            Clock().pause(milliseconds)
 """
 STARTS = {"st7789": "pass", "st7789py": "self.init_cmds = (); self.init()"}
 
@@ -79,7 +81,7 @@ def test_every_screen_has_the_same_pixels_as_on_cpython(micropython, board):
         for name in tour(rig):
             rig.pressed += SNAPSHOT
             expected[name] = rig.picture()
-    run = replay(tour_bundle(board), rig.pressed, heap_kb=HEAP_KB + SOLVER_KB)
+    run = replay(tour_bundle(board), rig.pressed, heap_kb=HEAP_KB)
     shown = dict(zip(expected, pictures(run, board), strict=True))
     assert [name for name in expected if shown[name] != expected[name]] == []
 
@@ -124,7 +126,7 @@ def test_starting_twice_without_a_reset_fits_the_heap(files):
 
 
 def test_an_unexpected_error_leaves_a_message_on_the_screen(files):
-    fault = "import wordchip.game\nwordchip.game.Game.hint = lambda self: 1 // 0\n"
+    fault = "from wordchip.game.game import Game\nGame.hint = lambda self: 1 // 0\n"
     image = image_with_tools(files)
     ending = "import main\nwire('!', 0, b'')"
     failed, stopped = (run_script(image, pressing("rblr"), start + ending) for start in (fault, ""))
@@ -149,9 +151,7 @@ while edges < 100_000:
 print("ticks wrapped:", chip.now >> 30)
 """
     start = "chip.now = 2**30 - 100_000\nimport main"
-    run = run_script(
-        image_with_tools(files), noise, start, "lambda *signal: None", HEAP_KB + SOLVER_KB
-    )
+    run = run_script(image_with_tools(files), noise, start, "lambda *signal: None", HEAP_KB)
     assert "Traceback" not in run.output, run.output[-2000:]
     assert "ticks wrapped: 1" in run.output
     assert rows_in(run.output)

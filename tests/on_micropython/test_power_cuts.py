@@ -6,6 +6,7 @@ import pytest
 
 from on_micropython.serial_play import play
 from player import rows_in
+from wordchip.saving.on_flash import SAVE
 from wordchip_tools.device.install.littlefs_image import read_image
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
@@ -77,10 +78,10 @@ for number, size in enumerate([200_000] * 10 + [20_000] * 10 + [2_000] * 10):
 
 
 def test_a_full_filesystem_gives_one_warning_and_play_goes_on(full_image):
-    before = read_image(full_image)["wordchip.sav"]
-    run = play(full_image, "blips\nthere\nparse\n/stats\n")
+    before = read_image(full_image)[SAVE]
+    run = play(full_image, "blips\nthere\nparse\n/new\n/giveup\n/stats\n")
     assert len(re.findall("Cannot save", run.output)) == 1
     assert "the storage is full" in run.output
     assert "Won in 4" in run.output
-    assert "Played: 1" in run.output
-    assert run.files["wordchip.sav"] == before
+    assert "Played: 2" in run.output
+    assert run.files[SAVE] == before

@@ -64,7 +64,7 @@ def test_the_solver_says_the_same_as_on_cpython(image, play_here):
     wanted = re.compile(r"^(?:Try: .*|\d+ answers? left\.|  \d  .*)$", re.MULTILINE)
     on_cpython = wanted.findall(play_here(typed))
     assert len(on_cpython) == 10
-    assert wanted.findall(play(image, typed, heap_kb=168).output) == on_cpython
+    assert wanted.findall(play(image, typed).output) == on_cpython
 
 
 def test_a_second_start_without_a_reset_resumes(image):

@@ -6,7 +6,8 @@ import re
 
 from on_micropython.serial_play import play
 from player import rows_in
-from wordchip_tools.bench.memory import SERIAL_KB, SOLVER_KB
+from wordchip.saving.on_flash import SAVE
+from wordchip_tools.bench.memory import SERIAL_KB
 from wordchip_tools.resources import shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
@@ -15,11 +16,13 @@ import gc, os
 gc.threshold(4096)
 from wordchip.app import App
 from wordchip.clock import Clock
-from wordchip.game import Game
+from wordchip.game.game import Game
+from wordchip.messages.catalogue import Languages
 from wordchip.pack.shelf import Shelf, packs_in
+from wordchip.saving.on_flash import open_store
 
-game = Game(Shelf(packs_in("packs")), "wordchip.sav", Clock(), lambda bits: 7, {"pack": "en"})
-app = App(game, len)
+game = Game(Shelf(packs_in("packs")), open_store(), Clock(), lambda bits: 7, {"pack": "en"})
+app = App(game, Languages(), len)
 app.start()
 for number in range(1, 1001):
     ending = game.round.answer.spelling if number % 7 else "/giveup"
@@ -27,7 +30,7 @@ for number in range(1, 1001):
         app.step(line.encode() + b"\\n")
     if number % 100 == 0:
         gc.collect()
-        print(game.stats().played, gc.mem_alloc(), os.stat("wordchip.sav")[6])
+        print(game.stats().played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
 """
 CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/new shark\nabout\n"
 
@@ -72,25 +75,25 @@ def test_packs_and_saves_cut_or_flipped(bundle, image):
     files = play(image, "/new 1\n/giveup\n/new 2\nabout\n").files
     chance = random.Random(1)
     messages = set()
-    for name in ["packs/en.wpk"] * 24 + ["wordchip.sav"] * 8:
+    for name in ["packs/en.wpk"] * 24 + [SAVE] * 8:
         data = bytearray(files[name])
         if chance.random() < 0.2:
             del data[chance.randrange(len(data)) :]
         for _ in range(chance.choice([1, 10, 1000])):
             data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
         typed = "there\nzebra\n/suggest\n/new\n/giveup\n/set pack fr\n/new coeur\ncorps\n"
-        run = play(image_with_tools(files | {name: data}), typed, heap_kb=SERIAL_KB + SOLVER_KB)
+        run = play(image_with_tools(files | {name: data}), typed)
         assert rows_in(run.output)[-1] == "CORPS ++=--"
         if name.endswith(".sav"):
-            assert run.files["wordchip.sav.1"] == data
+            assert run.files[SAVE + ".1"] == data
         else:
-            assert b"stats/en/5\t" in run.files["wordchip.sav"]
+            assert b"stats/en/5\t" in run.files[SAVE]
         messages.update(re.findall(r"(\S+) is damaged", run.output))
-    assert messages == {"packs/en.wpk", "wordchip.sav"}
+    assert messages == {"packs/en.wpk", SAVE}
 
 
 def test_an_unexpected_error_shows_its_traceback_and_ends_at_the_repl(image):
-    fault = "import wordchip.game\nwordchip.game.Game.hint = lambda self: 1 // 0\n"
+    fault = "from wordchip.game.game import Game\nGame.hint = lambda self: 1 // 0\n"
     script = f"{MOUNT}{fault}import main\nprint('at the REPL')"
     run = run_on_flash(image, script, stdin=b"/new shark\nabout\n/hint\nthere\n")
     assert re.search(

@@ -13,6 +13,7 @@ from player import Player
 from wordchip.pack.reader import Pack, PackError
 from wordchip.rules.scoring import score
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.languages import in_english
 from wordchip_tools.packing.checking import all_answers, check_and_describe, opened
 from wordchip_tools.packing.writing.sections import Section, join_sections
 from wordchip_tools.packing.writing.word_pages import index_and_pages, next_letter_counts
@@ -92,7 +93,7 @@ def test_a_dictionary_behaves_as_a_set(tmp_path_factory, case):
         assert {word for word in asked if word in dictionary} == set(words)
         for prefix in {word[:size] for word in asked[:3] for size in range(length)}:
             counts = Counter(word[len(prefix)] for word in words if word.startswith(prefix))
-            assert dictionary.next_letters(prefix) == [counts[i] for i in range(letters)]
+            assert list(dictionary.next_letters(prefix)) == [counts[i] for i in range(letters)]
 
 
 def test_unknown_sections_and_fields_are_skipped(tmp_path):
@@ -106,8 +107,9 @@ def test_unknown_sections_and_fields_are_skipped(tmp_path):
 
 
 def test_a_missing_pack_names_the_file_and_the_cure(tmp_path):
-    with pytest.raises(PackError, match=r"gone\.wpk is missing.*wordchip pack"):
+    with pytest.raises(PackError, match=r"gone\.wpk") as raised:
         Pack(tmp_path / "gone.wpk")
+    assert re.search(r"gone\.wpk is missing.*wordchip pack", in_english(raised.value.message))
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordchip.rules.dates import date_of, day_number, parse_date, parse_time
+from wordchip.rules.message import Refusal
 from wordchip.rules.puzzles import SEED_BITS, answer_index, shuffled
-from wordchip.rules.refusal import Refusal
+from wordchip_tools.messages.languages import in_english
 
 
 def test_every_day_agrees_with_the_calendar():
@@ -22,14 +23,16 @@ def test_every_day_agrees_with_the_calendar():
     ["2021-12-31", "2100-01-01", "2023-02-29", "2024-13-01", "2024-1", "2024-+1-1", "٢٠٢٤-1-1", ""],
 )
 def test_what_is_no_date_is_refused(text):
-    with pytest.raises(Refusal, match="YYYY-MM-DD"):
+    with pytest.raises(Refusal) as raised:
         parse_date(text)
+    assert "YYYY-MM-DD" in in_english(raised.value.message)
 
 
 @pytest.mark.parametrize("text", ["24:00", "12:60", "12", "-1:00", "1:2:3"])
 def test_what_is_no_time_is_refused(text):
-    with pytest.raises(Refusal, match="HH:MM"):
+    with pytest.raises(Refusal) as raised:
         parse_time(text)
+    assert "HH:MM" in in_english(raised.value.message)
 
 
 @given(st.integers(1, 600), st.integers(0, 2**SEED_BITS - 1))

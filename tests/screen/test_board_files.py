@@ -28,7 +28,7 @@ def test_every_chip_that_a_file_may_name_has_its_pins():
 def test_a_makers_file_needs_no_code(wordchip, tmp_path):
     wordchip("bundle", tmp_path, "--board", SQUARE)
     assert json.loads((tmp_path / "wordchip.json").read_text())["panel"]["sck"] == 12
-    assert (tmp_path / "wordchip/screen/handheld.mpy").exists()
+    assert (tmp_path / "wordchip/font.bin").exists()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from wordchip.clock import TICKS_MASK
-from wordchip.screen.menus import MainMenu
+from wordchip.screen.pages.main_menu import MainMenu
 from wordchip_tools.bench.buttons import picking_wins
 from wordchip_tools.packing.checking import all_answers
 from wordchip_tools.resources import find_pack, shipped_packs
@@ -25,7 +25,7 @@ def offered(rig):
 
 
 def played(rig):
-    return [row.marks for row in rig.app.game.round.rows]
+    return ["".join(row.marks) for row in rig.app.game.round.rows]
 
 
 def toggle(rig, pin, *times):
@@ -64,6 +64,14 @@ def test_a_bouncing_contact_is_one_tap(rig):
     assert len(spelled(rig)) == 1
 
 
+@pytest.mark.parametrize("pulse_ms", [1, 3, 7])
+def test_the_pulse_of_a_closing_serial_port_is_no_tap(pulse_ms):
+    with fresh_handheld(Request()) as rig:
+        toggle(rig, LEFT, 1, 1 + pulse_ms)
+        rig.wait(500)
+        assert rig.app.game.is_on("intro")
+
+
 def test_quick_taps_all_count_while_the_game_is_busy(rig):
     toggle(rig, LEFT, *range(1, 481, 60))
     rig.chip.advance(600)
@@ -73,7 +81,7 @@ def test_quick_taps_all_count_while_the_game_is_busy(rig):
 
 @pytest.mark.parametrize("stall_ms", [45, 400])
 @pytest.mark.parametrize("tap_at", [1, 30, 44])
-@pytest.mark.parametrize("tap_ms", [40, 120])
+@pytest.mark.parametrize("tap_ms", [40, 46, 120])
 def test_a_tap_during_a_flash_erase_counts_once(rig, stall_ms, tap_at, tap_ms):
     toggle(rig, RIGHT, tap_at, tap_at + tap_ms)
     rig.chip.advance(stall_ms, stalled=True)
@@ -173,4 +181,4 @@ def test_each_shipped_pack_is_won_by_buttons_alone(name):
             rig.guess(bot.pack.alphabet.decode(row.guess))
         rig.press(".")
         assert rig.app.game.round.won
-        assert rig.handheld.page.label == "New"
+        assert rig.handheld.page.select_label == "key.new"

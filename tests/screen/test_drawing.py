@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from wordchip.screen.frame import Frame
-from wordchip.screen.layout import PlayLayout
+from wordchip.screen.drawing.frame import Frame
+from wordchip.screen.pages.layout import PlayLayout
 from wordchip_tools.bench.buttons import spi_bytes
 from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.resources import ROOT, find_pack
@@ -32,7 +32,7 @@ def nothing_is_clipped(monkeypatch):
 
 
 def drawn_afresh(rig):
-    rig.handheld._display._painter = None
+    rig.handheld.redraw()
     rig.handheld._draw(rig.app.game.pack.container)
     return rig.picture()
 
@@ -58,9 +58,9 @@ def test_the_grid_fits_any_word_and_any_number_of_tries(size):
             layout = PlayLayout(*size, shape, tries, 33)
             last_row = layout.grid_top + (layout.visible_rows - 1) * layout.word.height
             letters = shape.count("_")
-            layout.word.draw(
-                Frame(*size), layout.grid_middle, last_row, bytes(letters), "+" * letters
-            )
+            frame = Frame(*size)
+            frame.part()
+            layout.word.draw(frame, layout.grid_middle, last_row, bytes(letters), "+" * letters)
             if layout.grid_middle == size[0] // 2:
                 assert last_row + layout.word.height - 6 <= layout.keys_top, (shape, tries)
 
@@ -117,7 +117,7 @@ def test_random_presses_leave_the_screen_right(rig):
     rig.chip.battery_millivolts = None
     for press in random.Random(1).choices("lrLRb.", (8, 8, 1, 1, 2, 1), k=600):
         rig.press(press)
-        if press == "b":
+        if press in "b.R":
             assert rig.picture() == drawn_afresh(rig)
 
 

@@ -3,23 +3,16 @@
 import pytest
 
 from wordchip.rules.dates import format_date
-from wordchip.screen.frame import ITEM_SIZE
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
 
 
-def text_on(rig):
-    frame = rig.handheld._display._shown
-    items = frame.touching(0, 0, frame.width, frame.height)
-    return " ".join(item[ITEM_SIZE:].decode() for item in items if len(item) > ITEM_SIZE)
-
-
 def test_how_to_play_comes_at_the_first_start_only():
     with fresh_handheld(Request()) as rig:
-        assert "How to play" in text_on(rig)
+        assert "How to play" in rig.text()
         rig.press("r")
-        assert "Pick" in text_on(rig)
-        assert not rig.app.game.settings.is_on("intro")
+        assert "Pick" in rig.text()
+        assert not rig.app.game.is_on("intro")
 
 
 def test_a_refusal_is_shown_in_words(rig):
@@ -27,20 +20,20 @@ def test_a_refusal_is_shown_in_words(rig):
     rig.press("b")
     rig.guess("there")
     rig.guess("about")
-    assert "2nd letter must be H." in text_on(rig)
+    assert "2nd letter must be H." in rig.text()
 
 
 def test_the_result_shows_the_word_and_statistics(rig):
     rig.type("/set pack pt")
     rig.type("/new barao")
     rig.choose("Give up", "Yes")
-    assert "BARÃO" in text_on(rig)
+    assert "BARÃO" in rig.text()
     rig.press("r")
     rig.guess(rig.app.game.round.answer.spelling)
     rig.press(".")
-    assert "Won in 1! " in text_on(rig)
+    assert "Won in 1! " in rig.text()
     rig.choose("Statistics")
-    assert "Played 1 Won 1 (100%)" in text_on(rig)
+    assert "Played 1 Won 1 (100%)" in rig.text()
 
 
 def test_a_puzzle_by_number(rig):
@@ -50,7 +43,7 @@ def test_a_puzzle_by_number(rig):
 
 
 def test_the_daily_asks_for_the_date_once(rig):
-    rig.app.game.progress.note_day(1)
+    rig.app.game._progress.note_day(1)
     rig.choose("Daily")
     rig.press("lr Lr llr r".replace(" ", ""))
     assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
@@ -68,10 +61,10 @@ def test_the_daily_asks_for_the_date_once(rig):
 
 
 def test_a_day_that_does_not_exist_is_refused(rig):
-    rig.app.game.progress.note_day(31)
+    rig.app.game._progress.note_day(31)
     rig.choose("Daily")
     rig.press("rlrr")
-    assert "no such day" in text_on(rig)
+    assert "no such day" in rig.text()
     assert rig.app.game.clock.today() is None
 
 
@@ -79,7 +72,7 @@ def test_a_day_that_does_not_exist_is_refused(rig):
 def test_a_begun_round_is_not_dropped_unasked(rig, reply, pack):
     rig.guess("about")
     rig.choose("Pack", "fr", reply)
-    assert rig.app.game.round.pack == rig.app.game.settings.get("pack") == pack
+    assert rig.app.game.round.pack == rig.app.game.setting("pack") == pack
 
 
 def test_yesterdays_daily_is_not_dropped_unasked(rig):
@@ -94,13 +87,13 @@ def test_the_console_may_shorten_an_open_menu(rig):
     rig.press("L")
     rig.type("/set pack maker")
     rig.press("r")
-    assert "Statistics" in text_on(rig)
+    assert "Statistics" in rig.text()
 
 
 def test_a_suggestion_is_ready_to_enter(rig):
     rig.guess("fuzzy")
     rig.choose("Suggest")
-    assert "answers left" in text_on(rig)
+    assert "answers left" in rig.text()
     rig.press("r")
     assert len(rig.app.game.round.rows) == 2
     assert rig.app.game.round.assisted
@@ -114,10 +107,10 @@ def test_a_button_stops_the_solver(rig):
         rig.chip.advance(15)
         rig.app.step(b"")
     rig.app.step(b"")
-    assert "Thinking" in text_on(rig)
+    assert "Thinking" in rig.text()
     rig.chip.advance(rig.chip.press("l"))
     rig.app.step(b"")
-    assert "Menu" in text_on(rig)
+    assert "Menu" in rig.text()
     assert not rig.app.game.round.assisted
 
 
@@ -125,10 +118,10 @@ def test_the_review(rig):
     rig.guess("about")
     rig.guess("shark")
     rig.choose("Review")
-    assert "Answers 2031 > 333 Solver SLATE Answers 333 > 1 " in text_on(rig)
+    assert "Answers 2031 > 333 Solver SLATE Answers 333 > 1 " in rig.text()
 
 
 def test_a_hint_in_a_theme_is_its_clue(rig):
     rig.choose("Pack", "maker")
     rig.choose("Hint")
-    assert rig.app.game.round.answer.clue.replace(" ", "") in text_on(rig).replace(" ", "")
+    assert rig.app.game.round.answer.clue.replace(" ", "") in rig.text().replace(" ", "")

@@ -29,6 +29,7 @@ def show_red(glass=None, believed=None, sent=None):
     device = Device(
         board | {"panel": board["panel"] | (believed or {})}, ChipClock(chip), chip, chip
     )
+    device.finish_start()
     device.panel.blit_buffer(RED * device.width * device.height, 0, 0, device.width, device.height)
     device.set_light(BRIGHT)
     return device, panel

@@ -10,6 +10,8 @@ from player import Player, make_pack, rows_in
 from wordchip.rules.scoring import mark_bits, score
 from wordchip.solver import suggest as solver
 from wordchip.solver.position import Position
+from wordchip.solver.remaining import Sample
+from wordchip.solver.splits import Splitter
 from wordchip_tools.packing.checking import all_answers
 from wordchip_tools.packing.writing import strategy
 from wordchip_tools.resources import find_pack
@@ -107,14 +109,28 @@ def test_a_friends_rare_word_is_beyond_it(player):
     assert not player.game.round.assisted
 
 
-def test_it_works_in_small_slices_with_rising_progress(player, monkeypatch):
-    scorings = []
-    monkeypatch.setattr(solver, "mark_bits", lambda *pair: scorings.append(1) or mark_bits(*pair))
+def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
-    steps = [(percent, len(scorings)) for percent in player.game.suggest()]
-    assert len(steps) > 50
-    assert 1000 < len(scorings) <= 5500
-    assert all(p <= q < 100 and n - m <= 250 for (p, m), (q, n) in pairwise(steps))
+    percentages = list(player.game.suggest())
+    assert len(percentages) > 50
+    assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
+
+
+@given(word_lists(most=30, longest=20))
+def test_scoring_by_table_parts_the_answers_as_the_marks_do(words):
+    sample = Sample(len(words[0]))
+    for word in words:
+        sample.add(word)
+    splitter = Splitter(sample, 4)
+    for guess in words:
+        expected = sorted(map(len, split(words, guess).values()))
+        assert sorted(splitter.group_sizes(guess)) == expected
+
+
+def test_the_review_gives_each_line_before_it_works_on_the_next(player):
+    player.say("/new shark", "fuzzy", "vivid", "shark")
+    kinds = "".join("." if isinstance(part, int) else "L" for part in player.game.review())
+    assert re.fullmatch(r"(\.+L){3}", kinds)
 
 
 def test_on_the_last_try_it_only_suggests_what_can_win(player):

@@ -1,109 +1,91 @@
-"""What each `/command` does."""
+"""The `/commands`, in one table that also gives `/help`."""
 
-from wordchip.console import text
-from wordchip.game import Game
-from wordchip.overlays import make_room
-from wordchip.rules.dates import format_date, parse_date, parse_time, whole_number
-from wordchip.rules.refusal import Refusal
-from wordchip.settings import NAMES, choices_of
+from wordchip import const
+from wordchip.console import reports
+from wordchip.console.setting_command import change_or_show, first_word
+from wordchip.console.text import Text
+from wordchip.rules.dates import parse_date, whole_number
+from wordchip.rules.message import Refusal
 
 if False:
-    from collections.abc import Generator, Iterable
+    from collections.abc import Callable, Iterable, Iterator
+
+    # Lines to print. A slow command puts percentages among them, and is left alone at each.
+    Reply = Iterator[str | int]
+    Action = Callable[[Text, str], Iterable[str | int] | None]
+
+_USAGE_WIDTH = const(17)
 
 
-def run(game: Game, line: str) -> "Generator[int, None, Iterable[str]]":
-    """Carry out a command. Slow ones yield a percentage as they go; all return their reply."""
-    name, argument = _first_word(line[1:])
+class Command:
+    """The catalogue has its `help.NAME`, and `usage.NAME` for what may follow it."""
+
+    def __init__(
+        self, name: str, action: "Action", takes_argument: bool = False, listed: bool = True
+    ) -> None:
+        self.name = name
+        self.action = action
+        self.takes_argument = takes_argument
+        self.listed = listed
+
+
+def run(text: Text, line: str) -> "Reply":
+    name, argument = first_word(line[1:])
     name = name.lower()
-    if name == "new":
-        _new(game, argument)
-    elif name == "daily":
-        game.daily(parse_date(argument) if argument else None)
-    elif name == "set":
-        return _set(game, argument)
-    elif not name:
-        return []  # the slash has cleared any waiting letters
-    elif name not in ("giveup", "hint", "share", "help", "stats", "packs", "suggest", "review"):
-        raise Refusal(f"There is no command /{name}. Type /help for the list.")
-    elif argument:
-        raise Refusal(f"/{name} takes nothing after it.")
-    elif name == "giveup":
-        game.give_up()
-    elif name == "hint":
-        game.hint()
-    elif name == "share":
-        if not game.round.over:
-            raise Refusal("There is something to share when the round is over.")
-        return text.share(game)
-    else:
-        return (yield from _report(game, name))
-    return []
+    if not name:
+        return  # a lone slash has already cleared any waiting letters
+    for command in COMMANDS:
+        if command.name == name:
+            if argument and not command.takes_argument:
+                raise Refusal("command.no-argument", name=name)
+            yield from command.action(text, argument) or ()
+            return
+    raise Refusal("command.unknown", name=name)
 
 
-def _report(game: Game, name: str) -> "Generator[int, None, Iterable[str]]":
-    advice = (yield from game.suggest()) if name == "suggest" else None
-    steps = (yield from game.review()) if name == "review" else None
-    make_room()  # so that the solver and the reports need not be in the heap together
-    from wordchip.console import reports
-
-    if advice is not None:
-        return reports.advice(game, advice)
-    if steps is not None:
-        return reports.review(game, steps)
-    if name == "stats":
-        return reports.stats(game)
-    return reports.packs(game) if name == "packs" else [reports.HELP]
-
-
-def _first_word(line: str) -> tuple[str, str]:
-    words = line.split(None, 1) + ["", ""]
-    return words[0], words[1].strip()
-
-
-def _new(game: Game, argument: str) -> None:
+def _new(text: Text, argument: str) -> None:
     number = whole_number(argument.lstrip("#"))
     if number is not None or not argument:
-        game.new_round(number)
+        text.game.new_round(number)
     else:
-        game.new_round_for_friend(argument)
+        text.game.new_round_for_friend(argument)
 
 
-def _set(game: Game, argument: str) -> list[str]:
-    name, value = _first_word(argument)
-    name = "color" if name.lower() == "colour" else name.lower()
-    names = NAMES + ("date",)
-    if name and name not in names:
-        raise Refusal(f"There is no setting {name}, only: {', '.join(names)}.")
-    if not value:
-        shown = [name] if name else names
-        return [f"{_setting(game, each)}  ({_choices(game, each)})" for each in shown]
-    at_once = True
-    if name == "date":
-        _set_date(game, value)
-    else:
-        known = game.shelf.names() if name == "pack" else []
-        if value not in known:
-            value = {each.lower(): each for each in known}.get(value.lower(), value.lower())
-        at_once = game.change(name, value)
-    return [_setting(game, name) + ("" if at_once else "  (from the next round)")]
+def _daily(text: Text, argument: str) -> None:
+    text.game.daily(parse_date(argument) if argument else None)
 
 
-def _set_date(game: Game, value: str) -> None:
-    date, time = _first_word(value)
-    now = game.clock.now()
-    game.set_date(parse_date(date), parse_time(time) if time else now[1] if now else 0)
+def _share(text: Text, _: str) -> list[str]:
+    if not text.game.round.over:
+        raise Refusal("share.too-soon")
+    return text.share()
 
 
-def _setting(game: Game, name: str) -> str:
-    if name != "date":
-        return f"{name}: {game.settings.get(name)}"
-    now = game.clock.now()
-    if now is None:
-        return "date: unknown"
-    return f"date: {format_date(now[0])} {now[1] // 60:02}:{now[1] % 60:02}"
+def _help(text: Text, _: str) -> "Iterator[str]":
+    def entry(usage: str, key: str) -> str:
+        return f"{reports.padded(usage, _USAGE_WIDTH)} {text.say(key)}"
+
+    yield text.say("help.rules")
+    yield ""
+    yield entry("?", "help.summary")
+    for command in COMMANDS:
+        if command.listed:
+            follows = " " + text.say("usage." + command.name) if command.takes_argument else ""
+            yield entry(f"/{command.name}{follows}", "help." + command.name)
+    yield entry("Ctrl-C", "help.stop")
 
 
-def _choices(game: Game, name: str) -> str:
-    if name == "pack":
-        return ", ".join(game.shelf.names())
-    return "YYYY-MM-DD [HH:MM]" if name == "date" else choices_of(name)
+COMMANDS = (
+    Command("new", _new, takes_argument=True),
+    Command("daily", _daily, takes_argument=True),
+    Command("hint", lambda text, _: text.game.hint()),
+    Command("suggest", reports.suggestion),
+    Command("giveup", lambda text, _: text.game.give_up()),
+    Command("review", reports.review),
+    Command("share", _share),
+    Command("stats", reports.statistics),
+    Command("packs", reports.packs),
+    Command("set", change_or_show, takes_argument=True),
+    Command("help", _help, listed=False),
+    Command("state", reports.state, listed=False),
+)

@@ -1,28 +1,21 @@
 """The console's input rules, and what it prints for each event."""
 
-from wordchip import const
+from wordchip import __version__, const
 from wordchip.clock import elapsed
-from wordchip.console import text
 from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
 from wordchip.console.line import Line
 from wordchip.console.output import Output
 from wordchip.console.pace import Pace
-from wordchip.game import (
-    NOTICE,
-    ROUND_ENDED,
-    ROUND_SHOWN,
-    ROW_PLAYED,
-    SETTING_CHANGED,
-    DateUnknown,
-    Game,
-)
-from wordchip.overlays import make_room
-from wordchip.phrases import counted
+from wordchip.console.text import Text
+from wordchip.game.game import DateUnknown, Game, Listener
+from wordchip.messages.catalogue import ENGLISH, Languages
 from wordchip.rules.dates import whole_number
-from wordchip.rules.refusal import Refusal
+from wordchip.rules.message import Message, Refusal
 
 if False:
-    from collections.abc import Callable, Generator, Iterable
+    from collections.abc import Callable
+
+    from wordchip.console.commands import Reply
 
 _ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is not shown twice
 _IDLE_WAIT_MS = const(500)
@@ -30,24 +23,36 @@ _PROGRESS_AFTER_MS = const(300)
 _SET_FOR_FRIEND = const("/new ")
 
 
-class Console:
-    def __init__(self, game: Game, write: "Callable[[str], object]") -> None:
+class Console(Listener):
+    def __init__(self, game: Game, languages: Languages, write: "Callable[[str], object]") -> None:
         self.output = Output(write)
         self._game = game
+        self._text = Text(game, languages.catalogue(ENGLISH))
         self._decoder = KeyDecoder()
         self._pace = Pace()
         self._line = Line()
-        self._keys = ""  # decoded, and waiting for a slow command to end
-        self._command: Generator[int, None, Iterable[str]] | None = None
-        self._command_began = 0
+        self._keys = ""  # decoded, and waiting for their turn
+        self._reply: Reply | None = None  # of the command that is running
+        self._silent_since = 0
         self._asked_for_date = False
         self._echo_is_stale = True
-        game.listeners.append(self._on_event)
+        game.listeners.append(self)
+        self.output.say(f"wordchip {__version__}")
+        self.say("console.greeting")
 
     @property
     def busy(self) -> bool:
         """While this is true, step the console with no input."""
-        return self._command is not None or bool(self._keys)
+        return self._reply is not None or bool(self._keys)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._reply is not None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that is due to the player has been printed."""
+        return self._reply is None and (bool(self._keys) or not self._echo_is_stale)
 
     @property
     def wait_ms(self) -> int:
@@ -56,13 +61,13 @@ class Console:
             return 0
         return _ECHO_WAIT_MS if self._pace.listening or self._echo_is_stale else _IDLE_WAIT_MS
 
-    def step(self, data: bytes, now: int, unheard_ms: int = 0) -> None:
-        """`unheard_ms` is how long `data` may have been waiting while the game was busy."""
+    def step(self, data: bytes, now: int, unheard_ms: int = 0) -> bool:
+        """True if there was work. `unheard_ms` is how long `data` may have waited to be read."""
         if data:
             keys = "".join([self._decoder.feed(byte) for byte in data])
             self._pace.heard(len(keys), now, unheard_ms)
             self._keys += keys
-        if self._command:
+        if self._reply:
             self._advance_command(now)
         elif self._keys:
             self._take_keys(now)
@@ -70,38 +75,90 @@ class Console:
             self._on_quiet(now)
         elif self._echo_is_stale and not data:
             self._echo()
+        else:
+            return False
+        return True
+
+    def say(self, message: Message | str) -> None:
+        self.output.say(self._text.say(message))
 
     def end_of_input(self) -> None:
         self._keys += self._decoder.expire() + ENTER
 
-    def _take_keys(self, now: int) -> None:
+    def abandon(self) -> None:
+        """Drop the command or the line in hand."""
+        self._reply = None
+        self._asked_for_date = False
+        self._line.end()
+
+    def round_shown(self) -> None:
+        round_ = self._move_on().round
+        self.output.say(*self._text.heading())
+        for row in round_.rows:
+            self.output.say(*self._text.row(row))
+        if round_.over:
+            self.round_ended()
+
+    def row_played(self) -> None:
+        self.output.say(*self._text.row(self._move_on().round.rows[-1]))
+
+    def round_ended(self) -> None:
+        self._move_on()
+        self.output.say(*self._text.result())
+
+    def setting_changed(self, name: str) -> None:
         self._echo_is_stale = True
-        while self._keys and not self._command:
-            key, self._keys = self._keys[:1], self._keys[1:]
-            if key == ENTER:
-                self._end_line(now)
-            elif key == BACKSPACE:
-                self._line.backspace(self._game.pack.alphabet, self._length())
+
+    def notice(self, message: Message) -> None:
+        self._echo_is_stale = True
+        self.say(message)
+
+    def _move_on(self) -> Game:
+        """The round has changed, so what was typed or asked about the former one is void."""
+        self._echo_is_stale = True
+        self._line.clear_letters()
+        if self._reply:
+            self._reply = None
+            self.say("console.moved-on")
+        return self._game
+
+    def _take_keys(self, now: int) -> None:
+        """As far as the end of a line, so that a long paste leaves time for other work."""
+        self._echo_is_stale = True
+        typed, ended, self._keys = self._keys.partition(ENTER)
+        for at in range(len(typed)):
+            key = typed[at : at + 1]
+            if key == BACKSPACE:
+                self._line.backspace(self._game.pack.alphabet, self._game.round.size)
             else:
                 self._type(key)
+        if ended:
+            self._end_line(now)
 
     def _type(self, key: str) -> None:
         line = self._line
         game = self._game
         if self._asked_for_date and not line.command:
-            self._asked_for_date = whole_number(key) is not None
-            line.command = "/set date " * self._asked_for_date
+            if whole_number(key) is None:
+                self._asked_for_date = False
+            else:
+                line.command = "/set date "
         if not (line.command or line.fault):
-            starts_next_round = game.round.over and (key.isalpha() or key > "\x7f")
             if key == "?":
-                self.output.say(*text.summary(game))
-            elif key == "/" and line.keys and key in game.round.answer.shape:
+                self.output.say(*self._text.summary())
+            elif key == "/" and line.keys and key in game.round.shape:
                 key = " "  # as in AC/DC
-            elif starts_next_round and not game.next_is_alike():
-                game.new_round()  # at once, since its alphabet or length may differ
-                if game.round.begun or game.pack.is_themed:
-                    line.fault = "That line is not played, since you had not seen this round."
+            elif game.round.over:
+                self._start_unlike_round(key)
         line.add(key)
+
+    def _start_unlike_round(self, key: str) -> None:
+        """A letter starts the next round at once, if its alphabet or length may differ."""
+        game = self._game
+        if (key.isalpha() or key > "\x7f") and not game.next_is_alike():
+            game.new_round()
+            if game.round.begun or game.pack.is_themed:
+                self._line.fault = Message("line.unseen-round")
 
     def _on_quiet(self, now: int) -> None:
         for key in self._decoder.expire():
@@ -113,94 +170,82 @@ class Console:
     def _end_line(self, now: int) -> None:
         line = self._line
         if line.fault:
-            self.output.say(line.fault)
+            self.say(line.fault)
             line.end()
         elif line.command:
-            if self.output.at_prompt:
-                self._echo()
-                self.output.leave_prompt(keep=True)
-            if make_room():  # then commands and indexes take turns
-                self._game.shelf.drop_indexes()
-            from wordchip.console.commands import run
-
-            self._command, self._command_began = run(self._game, line.command), now
-            line.end()
-            self._advance_command(now)
+            self._start_command(now)
         elif line.keys:
             self._end_guess()
         self._echo_is_stale = True
 
     def _end_guess(self) -> None:
-        letters = self._line.letters(self._game.pack.alphabet, self._length())
-        missing = self._length() - len(letters)
-        if self._line.typed.strip(" ?") and not letters:
-            self.output.say("That line has no letters of this pack. Type a guess, or /help.")
+        size = self._game.round.size
+        letters = self._line.letters(self._game.pack.alphabet, size)
+        missing = size - len(letters)
+        if not letters and self._line.typed.strip(" ?"):
+            self.say("line.no-letters")
         self._line.end(letters if missing else b"")
         if not missing:
-            make_room()
             try:
                 self._game.guess(letters)
             except Refusal as refusal:
-                self.output.say(str(refusal))
+                self.say(refusal.message)
         elif letters and self.output.at_prompt:
-            self.output.say(f"Waiting for {counted(missing, 'more letter')}, or / to start over.")
+            self.say(Message("line.waiting", count=missing))
+
+    def _start_command(self, now: int) -> None:
+        if self.output.at_prompt:
+            self._echo()
+            self.output.leave_prompt(keep=True)
+        from wordchip.console.commands import run
+
+        self._reply, self._silent_since = run(self._text, self._line.command), now
+        self._line.end()
+        self._advance_command(now)
 
     def _advance_command(self, now: int) -> None:
-        # Set aside while it runs, so that neither its own events nor an error find it pending.
-        command, self._command = self._command, None
-        assert command is not None
+        """Print the reply as far as it is ready."""
+        # It is set aside while it runs, so that the events that it causes do not stop it.
+        reply, self._reply = self._reply, None
+        assert reply is not None
         try:
-            percent = next(command)
-            self._command = command
-            if elapsed(now, self._command_began) >= _PROGRESS_AFTER_MS:
-                self.output.prompt("Thinking" + "." * (1 + percent // 5))
-        except StopIteration as finished:
+            for part in reply:
+                if isinstance(part, int):
+                    self._reply = reply
+                    self._show_progress(part, now)
+                    return
+                self.output.say(part)
+                self._silent_since = now
             self.output.leave_prompt()
-            for line in finished.value:
-                self.output.say(line)
             if self._asked_for_date:
                 self._asked_for_date = False
                 self._game.daily()
         except DateUnknown:
-            self.output.say("What is today's date? Type YYYY-MM-DD, and the time as HH:MM.")
+            self.say("date.ask")
             self._asked_for_date = True
         except Refusal as refusal:
-            self.output.say(str(refusal))
+            self.say(refusal.message)
+
+    def _show_progress(self, percent: int, now: int) -> None:
+        if elapsed(now, self._silent_since) >= _PROGRESS_AFTER_MS:
+            self.output.prompt(self._text.say("solver.thinking") + "." * (1 + percent // 5))
 
     def _echo(self) -> None:
         game = self._game
         round_ = game.round
-        typed = self._line.command
-        if typed.lower().startswith(_SET_FOR_FRIEND):  # the friend may be watching
-            word = typed[len(_SET_FOR_FRIEND) :]
-            typed = _SET_FOR_FRIEND + ("*" * len(word) if word.strip(" #0123456789") else word)
-        elif not typed:
-            letters = self._line.letters(game.pack.alphabet, self._length())
-            typed = game.pack.alphabet.decode(letters, round_.answer.shape)
         prompt = "new> " if round_.over else f"{len(round_.rows) + 1}/{round_.tries}> "
-        fresh_banner = game.settings.is_on("color") and not (self.output.at_prompt or round_.over)
-        self.output.prompt(prompt + typed, text.alphabet_in_color(game) if fresh_banner else "")
+        wants_banner = game.is_on("color") and not (self.output.at_prompt or round_.over)
+        banner = self._text.alphabet_in_color() if wants_banner else ""
+        self.output.prompt(prompt + self._typed_so_far(), banner)
         self._echo_is_stale = False
 
-    def _length(self) -> int:
-        return len(self._game.round.answer.letters)
-
-    def _on_event(self, event: str, detail: str) -> None:
-        game = self._game
-        self._echo_is_stale = True
-        if event == NOTICE:
-            self.output.say(detail)
-        if event in (NOTICE, SETTING_CHANGED):
-            return
-        self._line.clear_letters()
-        if self._command:
-            self._command = None
-            self.output.say("Stopped, because the round has moved on.")
-        if event == ROW_PLAYED:
-            self.output.say(*text.row(game, game.round.rows[-1]))
-        elif event == ROUND_SHOWN:
-            self.output.say(*text.heading(game))
-            for row in game.round.rows:
-                self.output.say(*text.row(game, row))
-        if event == ROUND_ENDED or (event == ROUND_SHOWN and game.round.over):
-            self.output.say(*text.result(game))
+    def _typed_so_far(self) -> str:
+        command = self._line.command
+        if not command:
+            round_, alphabet = self._game.round, self._game.pack.alphabet
+            return alphabet.decode(self._line.letters(alphabet, round_.size), round_.shape)
+        if not command.lower().startswith(_SET_FOR_FRIEND):
+            return command
+        argument = command[len(_SET_FOR_FRIEND) :]
+        is_word = argument.strip(" #0123456789")  # which the friend may be watching for
+        return _SET_FOR_FRIEND + ("*" * len(argument) if is_word else argument)

@@ -3,12 +3,13 @@
 from wordchip.console.keys import BROKEN, IGNORED
 from wordchip.limits import MAX_LINE
 from wordchip.pack.alphabet import Alphabet
+from wordchip.rules.message import Message
 
 
 class Line:
     def __init__(self) -> None:
         self.command = ""  # with its slash
-        self.fault = ""  # why the line will be discarded
+        self.fault: Message | None = None  # why the line will be discarded
         self.keys = 0
         self._waiting = b""  # letters from earlier lines
         self.typed = ""  # kept as text, since an accent may yet follow its letter
@@ -18,14 +19,15 @@ class Line:
             return
         self.keys += 1
         if key == BROKEN:
-            self.fault = "That line was not UTF-8 and is ignored. Set the terminal to UTF-8."
+            self.fault = Message("line.not-utf8")
         elif self.keys > MAX_LINE:
-            self.fault = f"That line had more than {MAX_LINE} characters and is ignored."
+            self.fault = Message("line.too-long", limit=MAX_LINE)
         elif key == IGNORED:
             pass
         elif self.command or key == "/":
             self.clear_letters()
-            if not self.command == key == "/":  # with no line ending, a lone slash stays open
+            # A monitor with no line ending leaves a lone slash open, and the next one follows it.
+            if key != "/" or self.command != "/":
                 self.command += key
         else:
             self.typed += key
@@ -43,7 +45,8 @@ class Line:
 
     def end(self, still_waiting: bytes = b"") -> None:
         self._settle(still_waiting)
-        self.command = self.fault = ""
+        self.command = ""
+        self.fault = None
         self.keys = 0
 
     def clear_letters(self) -> None:

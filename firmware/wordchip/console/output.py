@@ -22,7 +22,8 @@ class Output:
     def say(self, *lines: str) -> None:
         self.leave_prompt()
         for line in lines:
-            self._write(line + "\n")
+            self._write(line)
+            self._write("\n")
 
     def prompt(self, text: str, banner: str = "") -> None:
         """Bring the prompt up to date. A `banner` needs a terminal that knows ANSI codes."""
@@ -31,9 +32,9 @@ class Output:
             if banner:
                 self._write(banner + "\n")
         if text != self._prompt:
-            kept = 0
-            while kept < min(len(text), len(self._prompt)) and text[kept] == self._prompt[kept]:
-                kept += 1
+            kept = len(self._prompt)
+            while not text.startswith(self._prompt[:kept]):
+                kept -= 1
             self._write("\b \b" * (len(self._prompt) - kept) + text[kept:])
             self._prompt = text
 

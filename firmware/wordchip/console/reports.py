@@ -1,102 +1,116 @@
-"""The longer replies. Imported when one is asked for, to keep the start quick."""
+"""The longer replies. Each takes the text of the game, and an argument that is always empty."""
+
+import json
 
 from wordchip import const
-from wordchip.game import Game
+from wordchip.console.text import Text
 from wordchip.limits import THEME
+from wordchip.messages.phrases import pack_description
 from wordchip.pack.reader import PackError
-from wordchip.phrases import NO_ANSWER_FITS, counted
 
 if False:
     from collections.abc import Iterator
 
-    from wordchip.pack.reader import Pack
-    from wordchip.solver.review import Step
-    from wordchip.solver.suggest import Advice
-
 _BAR_WIDTH = const(20)
-
-HELP = """\
-Find the word. Type a guess, and each letter gets a mark:
-  +  in the right place    =  elsewhere in the word    -  not in the word
-A letter is marked only as often as the word has it. If the word is THOSE,
-GEESE gets ---++ because its one E is already in place.
-
-?                 what you know so far
-/new [N | WORD]   a random puzzle, puzzle N, or a word for a friend to guess
-/daily [DATE]     today's puzzle, or that of a date written as YYYY-MM-DD
-/hint             a clue or a letter, for the price of one try
-/suggest          the solver's next guess
-/giveup           see the word; counts as a loss
-/review           the finished round beside the solver's play
-/share            the finished round as squares
-/stats            your record
-/packs            the installed word packs
-/set [NAME VALUE] list the settings, or change one
-Ctrl-C            stop; the game is saved"""
+_NAME_WIDTH = const(10)
 
 
-def stats(game: Game) -> list[str]:
-    round_ = game.round
-    record = game.stats()
-    daily_streak = record.daily_streak(game.clock.today())
-    lines = [
-        f"Statistics for {round_.pack}"
-        + ("" if round_.length == THEME else f", {round_.length} letters"),
-        f"Played: {record.played}",
-        f"Won: {record.won} ({record.percent_won()}%)",
-        f"Streak: {record.streak} (best {record.best_streak})",
-        f"Daily streak: {daily_streak} (best {record.best_daily_streak})",
-    ]
-    bars = record.histogram(round_.tries)
-    most = max(1, max(bars))
-    for index, wins in enumerate(bars):
-        bar = "#" * ((wins * _BAR_WIDTH + most - 1) // most)
-        lines.append(f"{index + 1:2} |{bar} {wins}")
-    return lines
-
-
-def packs(game: Game) -> "Iterator[str]":
-    """Line by line, since a small heap cannot hold them all beside a second pack."""
-    for name in game.shelf.names():
-        game.shelf.close_all_but(game.round.pack)
-        try:
-            about = describe(game.shelf.open(name))
-        except PackError as error:
-            about = str(error)
-        yield f"{'*' if name == game.round.pack else ' '} {_padded(name, 10)} {about}"
-    game.shelf.close_all_but(game.round.pack)
-    yield "To switch, type /set pack NAME"
-
-
-def describe(pack: "Pack") -> str:
-    lengths = ", ".join(map(str, sorted(pack.lengths)))
-    return f"{pack.title}: " + ("themed" if pack.is_themed else f"{lengths} letters")
-
-
-def _padded(text: str, width: int) -> str:
+def padded(text: str, width: int) -> str:
     return text + " " * (width - len(text))  # MicroPython's format pads by bytes
 
 
-def _spelled(game: Game, guess: bytes) -> str:
-    return game.pack.alphabet.decode(guess, game.round.answer.shape)
+def _right_aligned(text: str, width: int) -> str:
+    return " " * (width - len(text)) + text
 
 
-def advice(game: Game, given: "Advice") -> list[str]:
-    if not given.guess:
-        return [NO_ANSWER_FITS]
-    return [f"Try: {_spelled(game, given.guess)}", f"{counted(given.remaining, 'answer')} left."]
+def statistics(text: Text, _: str) -> "Iterator[str]":
+    game, say = text.game, text.say
+    round_, stats = game.round, game.stats()
+    title = "stats.title-themed" if round_.length == THEME else "stats.title"
+    yield say(title, name=round_.pack, count=round_.length)
+    yield say("stats.played", played=stats.played)
+    yield say("stats.won", won=stats.won, percent=stats.percent_won())
+    yield say("stats.streak", streak=stats.streak, best=stats.best_streak)
+    daily_streak = stats.daily_streak(game.clock.today())
+    yield say("stats.daily-streak", streak=daily_streak, best=stats.best_daily_streak)
+    bars = stats.histogram(round_.tries)
+    most = max(1, max(bars))
+    for index, wins in enumerate(bars):
+        bar = "#" * ((wins * _BAR_WIDTH + most - 1) // most)
+        yield f"{index + 1:2} |{bar} {wins}"
 
 
-def review(game: Game, steps: "list[Step]") -> list[str]:
-    if not steps:
-        return ["There is no guess to review."]
-    width = max(len("Solver"), len(game.round.answer.shape))
-    line = "{:>3}  {}  {:>6}  {:>5}  {}"
-    lines = [line.format("Try", _padded("Guess", width), "Before", "After", "Solver")]
-    for number, step in enumerate(steps):
-        played = _spelled(game, step.guess) if step.guess else "(hint)"
-        solver = _spelled(game, step.suggestion) if step.suggestion else "-"
-        lines.append(
-            line.format(number + 1, _padded(played, width), step.before, step.after, solver)
+def packs(text: Text, _: str) -> "Iterator[str]":
+    game = text.game
+    for name in game.pack_names():
+        try:
+            about = pack_description(game.look_at(name))
+        except PackError as error:
+            about = error.message
+        in_play = "*" if name == game.round.pack else " "
+        yield f"{in_play} {padded(name, _NAME_WIDTH)} {text.say(about)}"
+    game.look_at(game.round.pack)  # which closes the last of the others
+    yield text.say("packs.how-to-switch")
+
+
+def suggestion(text: Text, _: str) -> "Iterator[str | int]":
+    advice = yield from text.game.suggest()
+    if advice.guess:
+        yield text.say("solver.try", word=text.spelled(advice.guess))
+        yield text.say("solver.left", count=advice.remaining)
+    else:
+        yield text.say("solver.nothing-fits")
+
+
+def review(text: Text, _: str) -> "Iterator[str | int]":
+    work = text.game.review()
+    round_, say = text.game.round, text.say
+    if not round_.rows:
+        yield say("review.empty")
+        return
+    titles = [say("review." + column) for column in ("try", "guess", "before", "after", "solver")]
+    hint = say("review.hint")
+    guess_width = max(len(titles[1]), len(hint), len(round_.shape))
+
+    def line(cells: list[str]) -> str:
+        number, guess, before, after, solver = cells
+        return "  ".join(
+            [
+                _right_aligned(number, len(titles[0])),
+                padded(guess, guess_width),
+                _right_aligned(before, len(titles[2])),
+                _right_aligned(after, len(titles[3])),
+                solver,
+            ]
         )
-    return lines
+
+    yield line(titles)
+    number = 0
+    for step in work:
+        if isinstance(step, int):
+            yield step
+        else:
+            number += 1
+            played = text.spelled(step.guess) or hint
+            solver = text.spelled(step.suggestion) or "-"
+            yield line([str(number), played, str(step.before), str(step.after), solver])
+
+
+def state(text: Text, _: str) -> list[str]:
+    """The round as a player sees it, for programs. It is the same in every language."""
+    round_, alphabet = text.game.round, text.game.pack.alphabet
+    rows = [
+        {"guess": alphabet.decode(row.guess), "marks": "".join(row.marks)}
+        if row.hint is None
+        else {"hint": row.hint, "letter": alphabet.letters[row.letter] if row.hint >= 0 else ""}
+        for row in round_.rows
+    ]
+    facts = {
+        "pack": round_.pack,
+        "shape": round_.shape,
+        "tries": round_.tries,
+        "mode": round_.mode,
+        "over": round_.over,
+        "rows": rows,
+    }
+    return ["state: " + json.dumps(facts)]

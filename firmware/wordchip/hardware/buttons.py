@@ -4,9 +4,17 @@ from wordchip import const
 from wordchip.clock import Clock
 
 if False:
+    from collections.abc import Sequence
     from typing import Any
 
 _MAX_EDGES = const(64)  # a chattering contact must not fill the heap
+
+
+class Edge:
+    def __init__(self, time: int, button: int, down: bool) -> None:
+        self.time = time
+        self.button = button  # 0 is the left one
+        self.down = down  # when the interrupt was served
 
 
 class Buttons:
@@ -17,7 +25,7 @@ class Buttons:
             for number in (wiring["left"], wiring["right"])
         ]
         self._clock = clock
-        self._edges: list[tuple[int, int, bool]] = []
+        self._edges: list[Edge] = []
         self._interrupted = False
         for button in self.pins:
             button.irq(self._on_edge, pin.IRQ_FALLING | pin.IRQ_RISING)
@@ -25,10 +33,12 @@ class Buttons:
     def is_down(self, button: int) -> bool:
         return not self.pins[button].value()
 
-    def take_edges(self) -> list[tuple[int, int, bool]]:
-        """For each edge since the last call: the time, the button, and whether it was down."""
+    def take_edges(self) -> "Sequence[Edge]":
+        """The edges since the last call."""
         if self._interrupted:
             raise KeyboardInterrupt
+        if not self._edges:
+            return ()
         edges, self._edges = self._edges, []
         return edges
 
@@ -40,6 +50,6 @@ class Buttons:
         try:
             if len(self._edges) < _MAX_EDGES:
                 button = self.pins.index(pin)
-                self._edges.append((self._clock.ticks(), button, self.is_down(button)))
+                self._edges.append(Edge(self._clock.ticks(), button, self.is_down(button)))
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True

@@ -1,7 +1,7 @@
 """A handheld's hardware, put together from its board description."""
 
 from wordchip import const
-from wordchip.clock import Clock
+from wordchip.clock import Clock, elapsed
 from wordchip.hardware.buttons import Buttons
 from wordchip.hardware.panel import open_bus, open_panel, output
 
@@ -40,6 +40,22 @@ class Device:
         self._spi = open_bus(machine, wiring)
         self.panel = open_panel(machine, self._spi, wiring, clock)
         self.buttons = Buttons(machine, board["buttons"], clock)
+        self._start_steps = self.panel.start() if wiring["driver"] == "builtin" else iter(())
+        self._step_began = self._step_ms = 0
+        self.continue_start()
+
+    def continue_start(self) -> bool:
+        """Take the next step of the panel's start, if there is one. Do other work between them."""
+        waited = elapsed(self._clock.ticks(), self._step_began)
+        if self._step_ms and waited <= self._step_ms:
+            self._clock.pause(self._step_ms - waited + 1)
+        self._step_ms = next(self._start_steps, 0)
+        self._step_began = self._clock.ticks()
+        return bool(self._step_ms)
+
+    def finish_start(self) -> None:
+        while self.continue_start():
+            pass
 
     def set_light(self, light: int) -> None:
         if light != self.light and self._backlight:
@@ -68,6 +84,8 @@ class Device:
 
     def may_sleep(self) -> bool:
         """Only when surely on battery: mpremote cannot reach a sleeping board."""
+        if self.buttons.is_down(1):  # waking goes by level, so it would wake at once
+            return False
         can_tell = self._battery and self._enable
         return bool(self._can_wake and can_tell and self._millivolts() <= _USB_MILLIVOLTS)
 

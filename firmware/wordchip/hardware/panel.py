@@ -6,6 +6,7 @@ from wordchip import const
 from wordchip.clock import Clock
 
 if False:
+    from collections.abc import Iterator
     from typing import Any
 
 _SOFTWARE_RESET = const(b"\x01")
@@ -28,7 +29,7 @@ _BGR = const(0x08)
 
 
 class ST7789:
-    """Offers `blit_buffer` and `sleep_mode` as the well-known drivers do, and no more."""
+    """Offers `blit_buffer` and `sleep_mode` as the well-known drivers do."""
 
     def __init__(
         self, spi: "Any", pins: "dict[str, Any]", wiring: "dict[str, Any]", clock: Clock
@@ -37,36 +38,47 @@ class ST7789:
         self._dc, self._cs = pins["dc"], pins["cs"]
         self._column_offset, self._row_offset = wiring["column_offset"], wiring["row_offset"]
         self._clock = clock
-        if pins["reset"]:
-            pins["reset"].value(0)
-            clock.pause(10)
-            pins["reset"].value(1)
-            clock.pause(120)
+        self._reset = pins["reset"]
+        self._memory_order = _ROTATIONS[wiring["rotation"]] | (_BGR if wiring["bgr"] else 0)
+        self._inversion = _INVERSION_ON if wiring["invert"] else _INVERSION_OFF
+        self._span = bytearray(4)
+
+    def start(self) -> "Iterator[int]":
+        """Yields the ms that the panel needs before each next step."""
+        if self._reset:
+            self._reset.value(0)
+            self._clock.pause(10)
+            self._reset.value(1)
+        else:
+            self._send(_SOFTWARE_RESET)
+        yield 150
+        self._send(_SLEEP_OUT)
+        yield 120
         # The short start-up. The vendor's long one also flips the meaning of the BGR bit.
-        self._send(_SOFTWARE_RESET, pause_ms=150)
-        self._send(_SLEEP_OUT, pause_ms=120)
-        self._send(_PIXEL_FORMAT, _RGB565, 10)
-        self._send(_MEMORY_ORDER, bytes([_ROTATIONS[wiring["rotation"]] | _BGR * wiring["bgr"]]))
-        self._send(_INVERSION_ON if wiring["invert"] else _INVERSION_OFF)
-        self._send(_NORMAL_MODE, pause_ms=10)
-        self._send(_DISPLAY_ON, pause_ms=10)
+        self._send(_PIXEL_FORMAT, _RGB565)
+        self._send(_MEMORY_ORDER, bytes([self._memory_order]))
+        self._send(self._inversion)
+        self._send(_NORMAL_MODE)
+        yield 10
+        self._send(_DISPLAY_ON)
 
     def blit_buffer(self, pixels: memoryview, x: int, y: int, width: int, height: int) -> None:
-        x += self._column_offset
-        y += self._row_offset
-        self._send(_COLUMNS, struct.pack(">HH", x, x + width - 1))
-        self._send(_ROWS, struct.pack(">HH", y, y + height - 1))
+        self._send_span(_COLUMNS, x + self._column_offset, width)
+        self._send_span(_ROWS, y + self._row_offset, height)
         self._send(_WRITE_PIXELS, pixels)
 
     def sleep_mode(self, asleep: bool) -> None:
-        if asleep:
-            self._send(_DISPLAY_OFF)
-            self._send(_SLEEP_IN, pause_ms=5)
-        else:
-            self._send(_SLEEP_OUT, pause_ms=120)
-            self._send(_DISPLAY_ON)
+        """Only to sleep: waking restarts the board."""
+        assert asleep
+        self._send(_DISPLAY_OFF)
+        self._send(_SLEEP_IN)
+        self._clock.pause(5)
 
-    def _send(self, command: bytes, data: "bytes | memoryview" = b"", pause_ms: int = 0) -> None:
+    def _send_span(self, command: bytes, first: int, count: int) -> None:
+        struct.pack_into(">HH", self._span, 0, first, first + count - 1)
+        self._send(command, self._span)
+
+    def _send(self, command: bytes, data: "bytes | bytearray | memoryview" = b"") -> None:
         if self._cs:
             self._cs.value(0)
         self._dc.value(0)
@@ -76,8 +88,6 @@ class ST7789:
             self._spi.write(data)
         if self._cs:
             self._cs.value(1)
-        if pause_ms:
-            self._clock.pause(pause_ms)
 
 
 def output(machine: "Any", number: int | None, level: int) -> "Any":
@@ -106,7 +116,9 @@ def open_panel(machine: "Any", spi: "Any", wiring: "dict[str, Any]", clock: Cloc
     size = (wiring["width"], wiring["height"])
     if wiring["rotation"] % 2:
         size = (size[1], size[0])
-    options = {name: pin for name, pin in pins.items() if pin or name == "reset"}
+    options = {name: pin for name, pin in pins.items() if pin}
+    if wiring["driver"] == "st7789py":  # it needs to be told of no pin, which the C driver refuses
+        options["reset"] = pins["reset"]
     if wiring["rotation"]:
         options["rotation"] = wiring["rotation"]
     panel = __import__(wiring["driver"]).ST7789(spi, *size, **options)

@@ -16,15 +16,21 @@ class SerialInput:
         self._poller = select.poll()
         self._poller.register(self._stream, select.POLLIN)
         self._byte = bytearray(1)
+        self._buffer = bytearray(_CHUNK)
         self._ended = False
 
     def read(self, timeout_ms: int) -> bytes | None:
         """What has arrived, waiting at most `timeout_ms` for the first byte. None at the end."""
-        data = bytearray()
-        while not self._ended and len(data) < _CHUNK and self._poller.poll(timeout_ms):
+        size = 0
+        while not self._ended and size < _CHUNK and self._is_ready(0 if size else timeout_ms):
             if self._stream.readinto(self._byte):
-                data.append(self._byte[0])
+                self._buffer[size] = self._byte[0]
+                size += 1
             else:
                 self._ended = True
-            timeout_ms = 0
-        return None if self._ended and not data else bytes(data)
+        if size:
+            return bytes(memoryview(self._buffer)[:size])
+        return None if self._ended else b""
+
+    def _is_ready(self, timeout_ms: int) -> bool:
+        return any(self._poller.ipoll(timeout_ms))  # unlike `poll`, it leaves no garbage

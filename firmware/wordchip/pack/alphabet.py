@@ -1,6 +1,6 @@
 """Between text and tiles. Everywhere else a letter is its index in the alphabet."""
 
-from wordchip.limits import MAX_FOLD, MAX_LETTERS
+from wordchip.limits import MAX_LETTERS
 from wordchip.pack.container import Container
 from wordchip.rules.answer import fill
 
@@ -16,7 +16,7 @@ class Alphabet:
         self._folds = container.load(b"FOLD")
         self._container = container
         if len(self.letters) > MAX_LETTERS or not self._folds.endswith(ENTRY_MARK):
-            raise container.damaged("alphabet")
+            raise container.damaged("part.alphabet")
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -28,24 +28,35 @@ class Alphabet:
 
     def encode(self, text: str) -> bytes:
         """The tiles that `text` spells, by longest match. Other characters are left out."""
+        typed = text.encode()  # each new string would cost MicroPython a search of all its names
         word = b""
         start = 0
-        while start < len(text):
-            size = min(MAX_FOLD, len(text) - start)
-            tiles = self._fold(text[start : start + size])
-            while not tiles and size > 1:
-                size -= 1
-                tiles = self._fold(text[start : start + size])
+        while start < len(typed):
+            tiles, start = self._longest_match(typed, start)
             word += tiles
-            start += size
         if word and max(word) >= len(self.letters):
-            raise self._container.damaged("alphabet")
+            raise self._container.damaged("part.alphabet")
         return word
 
-    def _fold(self, typed: str) -> bytes:
-        key = ENTRY_MARK + typed.encode() + LETTERS_MARK
-        start = self._folds.find(key)
-        if start < 0:
-            return b""
-        start += len(key)
-        return self._folds[start : self._folds.find(ENTRY_MARK, start)]
+    def _longest_match(self, typed: bytes, start: int) -> tuple[bytes, int]:
+        """The tiles of the longest listed sequence at `start`, and where the next one starts."""
+        folds = self._folds
+        tiles = b""
+        end = following = _next_character(typed, start)
+        while (at := folds.find(key := ENTRY_MARK + typed[start:end])) >= 0:
+            if not folds.startswith(LETTERS_MARK, at + len(key)):
+                at = folds.find(key + LETTERS_MARK, at)
+            if at >= 0:
+                at += len(key) + 1
+                tiles, following = folds[at : folds.find(ENTRY_MARK, at)], end
+            if end == len(typed):
+                break
+            end = _next_character(typed, end)
+        return tiles, following
+
+
+def _next_character(utf8: bytes, at: int) -> int:
+    at += 1
+    while at < len(utf8) and utf8[at] & 0xC0 == 0x80:
+        at += 1
+    return at

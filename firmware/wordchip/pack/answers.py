@@ -2,7 +2,6 @@
 
 import struct
 
-from wordchip import const
 from wordchip.limits import MAX_CELLS, MAX_CLUE, THEME
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.container import Container
@@ -13,7 +12,6 @@ if False:
 
 PADDING = b"\xff"
 _MAX_TEXT = 4 * (2 * MAX_CELLS + 2 * MAX_CLUE) + 3  # four fields of 4-byte characters
-_BATCH = const(64)  # answers in one read
 
 
 class Answers:
@@ -21,31 +19,25 @@ class Answers:
         self._container = container
         self._alphabet = alphabet
         self._length = length
-        self._width = MAX_CELLS if length == THEME else length
+        self.width = MAX_CELLS if length == THEME else length
         self._start, size, _ = container.locate(b"ANSW", length)
-        self._count = size // self._width
+        self._count = size // self.width
         self._has_text = length in container.keys(b"TEXT")
         if not self._count:
-            raise container.damaged("no answers")
+            raise container.damaged("part.answers")
 
     def __len__(self) -> int:
         return self._count
 
     def __iter__(self) -> "Iterator[bytes]":
-        """The letters of every answer, read in batches."""
-        width = self._width
-        for first in range(0, self._count, _BATCH):
-            batch = self._records(first, min(_BATCH, self._count - first))
-            for start in range(0, len(batch), width):
-                record = batch[start : start + width]
-                yield record.rstrip(PADDING) if self._length == THEME else record
+        return map(self._letters, range(self._count))
 
     def get(self, index: int) -> Answer:
         letters = self._letters(index)
         spelling, shape, emoji, clue = self._text(index)
         shape = shape or BLANK * len(letters)
         if not letters or shape.count(BLANK) != len(letters) or len(shape) > MAX_CELLS:
-            raise self._container.damaged("answers")
+            raise self._container.damaged("part.answers")
         return Answer(letters, spelling or self._alphabet.decode(letters), shape, emoji, clue)
 
     def find(self, letters: bytes) -> Answer | None:
@@ -59,13 +51,14 @@ class Answers:
         return self.get(low) if low < self._count and self._letters(low) == letters else None
 
     def _letters(self, index: int) -> bytes:
-        return self._records(index, 1).rstrip(PADDING)
+        return self.records(index, 1).rstrip(PADDING)
 
-    def _records(self, first: int, count: int) -> bytes:
-        data = self._container.read(self._start + first * self._width, count * self._width)
+    def records(self, first: int, count: int) -> bytes:
+        """Answers end to end, `width` bytes each. Those of a theme are filled up with PADDING."""
+        data = self._container.read(self._start + first * self.width, count * self.width)
         letters = data.replace(PADDING, b"\0") if self._length == THEME else data
         if max(letters) >= len(self._alphabet):
-            raise self._container.damaged("answers")
+            raise self._container.damaged("part.answers")
         return data
 
     def _text(self, index: int) -> list[str]:
@@ -74,6 +67,6 @@ class Answers:
         offset, size, _ = self._container.locate(b"TEXT", self._length)
         start, end = struct.unpack("<II", self._container.read(offset + 4 * index, 8))
         if not start <= end <= min(size, start + _MAX_TEXT):
-            raise self._container.damaged("spellings and clues")
+            raise self._container.damaged("part.clues")
         fields = self._container.text_fields(self._container.read(offset + start, end - start))
         return (fields + [""] * 3)[:4]

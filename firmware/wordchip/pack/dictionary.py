@@ -12,7 +12,7 @@ from binascii import crc32
 from wordchip.pack.container import Container
 
 if False:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 INDEX_HEADER = "<II"  # words, bytes in a page
 INDEX_HEADER_SIZE = 8
@@ -48,12 +48,13 @@ class Dictionary:
         count, page_size = struct.unpack(INDEX_HEADER, header)
         pages = (index_size - INDEX_HEADER_SIZE) // 4
         if pages < 1 or not 64 <= page_size <= MAX_PAGE_SIZE or pages * page_size != size:
-            raise container.damaged("index")
+            raise container.damaged("part.index")
         self._keys = array("I", range(pages))
         container.read_into(offset + INDEX_HEADER_SIZE, self._keys, pages * 4)
         if crc32(self._keys, crc32(header)) != checksum:
-            raise container.damaged("index")
+            raise container.damaged("part.index")
 
+        self._counts_start = container.locate(b"NEXT", length)[0]
         self._count: int = count
         self._page_size: int = page_size
         wide = cell_size(length, letters) == 2
@@ -86,25 +87,59 @@ class Dictionary:
         return False
 
     def __iter__(self) -> "Iterator[bytes]":
-        return self._words_from(0)
+        word = bytearray(self.length)
+        letters = self._letters
+        last = self.length - 1
+        for page in range(len(self._keys)):
+            self._load(page)
+            # A copy, since the caller may look a word up between two of ours.
+            for cell in self._page[:-1]:
+                after = cell // letters
+                if after > last or cell == self._padding:
+                    break
+                word[last - after] = cell % letters
+                if not after:
+                    yield bytes(word)
 
-    def next_letters(self, prefix: bytes) -> list[int]:
+    def next_letters(self, prefix: bytes) -> "Sequence[int]":
         """For each letter of the alphabet, how many words go on from `prefix` with it."""
-        depth = len(prefix)
-        if depth < COUNTED_LETTERS:
+        if len(prefix) < COUNTED_LETTERS:
             row_size = 2 * self._letters
-            offset = self._container.locate(b"NEXT", self.length)[0]
-            row = self._container.read(
-                offset + row_size * (1 + prefix[0] if depth else 0), row_size
-            )
-            return list(struct.unpack(f"<{self._letters}H", row))
+            row = 1 + prefix[0] if prefix else 0
+            data = self._container.read(self._counts_start + row * row_size, row_size)
+            return array("H", data)
         counts = [0] * self._letters
-        for word in self._words_from(self._page_of(prefix + bytes(self.length - depth))):
-            if word.startswith(prefix):
-                counts[word[depth]] += 1
-            elif word > prefix:
+        page = self._page_of(prefix + bytes(self.length - len(prefix)))
+        while page < len(self._keys):
+            self._load(page)
+            if not self._count_in_page(prefix, counts):
                 break
+            page += 1
         return counts
+
+    def _count_in_page(self, prefix: bytes, counts: list[int]) -> bool:
+        """Add to `counts` with no word being built. False once the words are past `prefix`."""
+        step = self._letters
+        level = (self.length - 1) * step  # the least cell of the letter after those matched
+        matched = following = 0
+        for cell in self._cells:
+            if cell == self._padding:
+                break
+            if matched < len(prefix):
+                wanted = level + prefix[matched]
+                if cell > wanted:
+                    return False
+                if cell == wanted:
+                    matched += 1
+                    level -= step
+                continue
+            if cell >= level + step:
+                return False
+            if cell >= level:
+                following = cell - level
+            if cell < step:  # a word ends
+                counts[following] += 1
+        return True
 
     def _page_of(self, word: bytes) -> int:
         """The last page whose first word does not sort after `word`."""
@@ -137,20 +172,5 @@ class Dictionary:
             size = self._page_size
             self._container.read_into(self._start + page * size, self._page, size)
             if (sum(self._page) + page) & self._padding != PAGE_SUM:
-                raise self._container.damaged(f"page {page} of the {self.length}-letter words")
+                raise self._container.damaged("part.page", page=page, length=self.length)
             self._loaded = page
-
-    def _words_from(self, first_page: int) -> "Iterator[bytes]":
-        word = bytearray(self.length)
-        letters = self._letters
-        last = self.length - 1
-        for page in range(first_page, len(self._keys)):
-            self._load(page)
-            # A copy, since the caller may look a word up between two of ours.
-            for cell in self._page[:-1]:
-                after = cell // letters
-                if after > last or cell == self._padding:
-                    break
-                word[last - after] = cell % letters
-                if not after:
-                    yield bytes(word)

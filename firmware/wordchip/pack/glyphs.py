@@ -1,4 +1,4 @@
-"""Pictures of letters, 4 bits a pixel, read from flash as they are drawn."""
+"""Pictures of letters, 4 bits a pixel."""
 
 import struct
 
@@ -23,11 +23,15 @@ class Glyphs:
         self._start: int = offset + HEADER_SIZE + text_size
         expected = HEADER_SIZE + text_size + count * self.glyph_size
         if width % 2 or not 0 < self.glyph_size <= _MAX_GLYPH_SIZE or section_size != expected:
-            raise container.damaged("glyphs")
-        self.characters = container.text_fields(container.read(offset + HEADER_SIZE, text_size))[0]
+            raise container.damaged("part.glyphs")
         self._container = container
+        self._text_size: int = text_size
 
-    def read(self, index: int, pixels: bytearray) -> None:
+    def characters(self) -> str:
+        text = self._container.read(self._start - self._text_size, self._text_size)
+        return self._container.text_fields(text)[0]
+
+    def read(self, index: int, pixels: "bytearray | memoryview") -> None:
         if index >= self.count:
-            raise self._container.damaged("glyphs")
+            raise self._container.damaged("part.glyphs")
         self._container.read_into(self._start + index * self.glyph_size, pixels, self.glyph_size)

@@ -5,6 +5,7 @@ from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.answers import Answers
 from wordchip.pack.container import Container, PackError
 from wordchip.pack.dictionary import Dictionary
+from wordchip.rules.answer import word_spans
 
 __all__ = ["Pack", "PackError"]
 
@@ -29,6 +30,14 @@ class Pack:
         """Whether `text`, in either case, is a valid guess."""
         word = self.alphabet.encode(text)
         return len(word) in self.word_lengths and word in self.words(len(word))
+
+    def unknown_word(self, shape: str, guess: bytes) -> bytes:
+        """The first word of a guess that the pack does not have, or nothing."""
+        for start, end in word_spans(shape):
+            word = guess[start:end]
+            if len(word) in self.word_lengths and word not in self.words(len(word)):
+                return word
+        return b""
 
     @property
     def is_themed(self) -> bool:
@@ -56,8 +65,8 @@ class Pack:
             self.lengths = [int(length) for length in lengths.split(" ")]
             self.tries = int(tries)
         except ValueError:
-            raise self.container.damaged("description")
+            raise self.container.damaged("part.description")
         playable = self.lengths == [THEME] or all(n in self.word_lengths for n in self.lengths)
         in_range = all(1 <= length <= MAX_CELLS for length in self.word_lengths)
         if not (playable and in_range and 1 <= self.tries <= MAX_TRIES):
-            raise self.container.damaged("description")
+            raise self.container.damaged("part.description")

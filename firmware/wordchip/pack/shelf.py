@@ -16,15 +16,19 @@ def packs_in(folder: str) -> dict[str, str]:
     return {
         file[: -len(SUFFIX)]: f"{folder}/{file}"
         for file in files
-        if file.endswith(SUFFIX) and not file.startswith(".") and is_plain_text(file)
+        if file.endswith(SUFFIX) and _can_be_named(file)
     }
 
 
-class Shelf:
-    how_to_add = "Add it with `wordchip packs add`, or choose another with /set pack."
+def _can_be_named(file: str) -> bool:
+    return not file.startswith(".") and "\t" not in file and is_plain_text(file.encode())
 
-    def __init__(self, paths: dict[str, str]) -> None:
+
+class Shelf:
+    def __init__(self, paths: dict[str, str], when_missing: str = "pack.missing") -> None:
+        """`when_missing` is the key of the message that says how to get a pack back."""
         self._paths = dict(paths)
+        self._when_missing = when_missing
         self._open: dict[str, Pack] = {}
 
     def names(self) -> list[str]:
@@ -32,7 +36,7 @@ class Shelf:
 
     def open(self, name: str) -> Pack:
         if name not in self._paths:
-            raise PackError(name + SUFFIX, f"is missing. {self.how_to_add}")
+            raise PackError(self._when_missing, name + SUFFIX)
         if name not in self._open:
             self.drop_indexes()  # a small heap has no room for them beside a second pack
             self._open[name] = Pack(self._paths[name])

@@ -4,7 +4,7 @@ if False:
     from collections.abc import Sequence
 
 BLANK = "_"
-WORD_BREAKS = " -"
+_WORD_BREAKS = b" -"
 
 
 class Answer:
@@ -22,10 +22,11 @@ def word_spans(shape: str) -> list[tuple[int, int]]:
     """Where each word of a phrase starts and ends among its letters."""
     spans = []
     start = end = 0
-    for cell in shape + " ":
-        if cell == BLANK:
+    blank = ord(BLANK)
+    for cell in shape.encode() + b" ":  # as bytes, since MicroPython looks up each character
+        if cell == blank:
             end += 1
-        elif cell in WORD_BREAKS and end > start:
+        elif cell in _WORD_BREAKS and end > start:
             spans.append((start, end))
             start = end
     return spans
@@ -33,14 +34,11 @@ def word_spans(shape: str) -> list[tuple[int, int]]:
 
 def fill(shape: str, cells: "Sequence[str]", given: str | None = None) -> str:
     """Put `cells` into the blanks, as far as they go. `given` stands for every given cell."""
-    text = ""
-    used = 0
-    for cell in shape:
-        if cell != BLANK:
-            text += cell if given is None else given
-        elif used < len(cells):
-            text += cells[used]
-            used += 1
-        else:
-            break
-    return text
+    gaps = shape.split(BLANK)
+    if given is not None:
+        gaps = [given * len(gap) for gap in gaps]
+    pieces = [gaps[0]]
+    for index in range(min(len(cells), len(gaps) - 1)):
+        pieces.append(cells[index])
+        pieces.append(gaps[index + 1])
+    return "".join(pieces)

@@ -1,5 +1,8 @@
 """What the marks so far say about the answer, and what hard and ultra mode make of it."""
 
+from wordchip import const
+from wordchip.limits import MAX_LETTERS
+from wordchip.rules.message import Refusal
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 
 if False:
@@ -12,6 +15,8 @@ MODES = (NORMAL, HARD, ULTRA)
 
 UNTRIED = " "
 
+_NO_LIMIT = const(255)
+
 
 def _copies(word: "Sequence[int | None]", letter: int) -> int:
     copies = 0
@@ -21,89 +26,108 @@ def _copies(word: "Sequence[int | None]", letter: int) -> int:
     return copies
 
 
-def _ordinal(position: int) -> str:
-    return str(position + 1) + (("st", "nd", "rd")[position] if position < 3 else "th")
-
-
 class Clues:
     """Built from what the player has seen, and nothing else."""
 
     def __init__(self, length: int) -> None:
         self.placed: list[int | None] = [None] * length
         self._not_here = [b""] * length
-        self._at_least: dict[int, int] = {}
-        self._at_most: dict[int, int] = {}
+        self._present = bytearray()  # in the order in which they were found
+        self._at_least = bytearray(MAX_LETTERS)  # copies, by letter
+        self._at_most = bytearray(bytes([_NO_LIMIT]) * MAX_LETTERS)
 
-    def add_marks(self, guess: bytes, marks: str) -> None:
-        coloured = bytes(letter for letter, mark in zip(guess, marks) if mark != ABSENT)
-        for position, letter in enumerate(guess):
-            copies = _copies(coloured, letter)
+    def add_marks(self, guess: bytes, marks: "Sequence[str]") -> None:
+        coloured = [guess[place] for place in range(len(guess)) if marks[place] != ABSENT]
+        for place in range(len(guess)):
+            letter = guess[place]
+            copies = coloured.count(letter)
             self._raise_least(letter, copies)
-            if marks[position] == PLACED:
-                self.add_placed(position, letter)
+            if marks[place] == PLACED:
+                self.add_placed(place, letter)
             else:
-                self._not_here[position] += bytes([letter])
-            if marks[position] == ABSENT:
+                self._not_here[place] += guess[place : place + 1]
+            if marks[place] == ABSENT:
                 self._at_most[letter] = copies
 
-    def add_placed(self, position: int, letter: int) -> None:
-        self.placed[position] = letter
-        self._raise_least(letter, _copies(self.placed, letter))
+    def add_placed(self, place: int, letter: int) -> None:
+        self.placed[place] = letter
+        self._raise_least(letter, self.placed.count(letter))
 
     def state(self, letter: int) -> str:
         """A letter's best mark so far, or UNTRIED."""
-        if letter in self.placed:
-            return PLACED
-        if letter in self._at_least:
-            return ELSEWHERE
-        return ABSENT if letter in self._at_most else UNTRIED
+        if self._at_least[letter]:
+            return PLACED if letter in self.placed else ELSEWHERE
+        return UNTRIED if self._at_most[letter] == _NO_LIMIT else ABSENT
 
     def elsewhere(self) -> bytes:
         """Letters with a copy whose place is not known yet."""
-        known = self._at_least.items()
-        return bytes(sorted(letter for letter, n in known if n > _copies(self.placed, letter)))
+        least, placed = self._at_least, self.placed
+        return bytes(sorted(x for x in self._present if least[x] > placed.count(x)))
 
     def absent(self) -> bytes:
-        return bytes(sorted(letter for letter, most in self._at_most.items() if not most))
+        return bytes(letter for letter in range(MAX_LETTERS) if not self._at_most[letter])
+
+    def can_stand(self, place: int, letter: int) -> bool:
+        """False if the answer is known not to have this letter in this place."""
+        if self.placed[place] is not None:
+            return letter == self.placed[place]
+        return bool(self._at_most[letter]) and letter not in self._not_here[place]
 
     def allows(self, guess: bytes, mode: str) -> bool:
         """In ultra mode this is also the test of whether a word could be the answer."""
-        return self._broken(guess, mode) is None
-
-    def objection(self, guess: bytes, mode: str, letters: "Sequence[str]") -> str:
-        """The first clue that `guess` breaks, in words, or an empty string."""
-        broken = self._broken(guess, mode)
-        if broken is None:
-            return ""
-        wording, letter, number = broken
-        return wording.format(letter=letters[letter], n=number, nth=_ordinal(number))
-
-    def _broken(self, guess: bytes, mode: str) -> tuple[str, int, int] | None:
         if mode == NORMAL:
-            return None
-        # The solver asks this of every answer. `enumerate` and `items` would allocate each time.
-        for position in range(len(guess)):
-            placed = self.placed[position]
-            if placed is not None and guess[position] != placed:
-                return "{nth} letter must be {letter}", placed, position
-        for letter in self._at_least:
+            return True
+        if self._moved(guess) >= 0 or self._too_few(guess) >= 0:
+            return False
+        return mode == HARD or (self._too_many(guess) < 0 and self._repeated(guess) < 0)
+
+    def require(self, guess: bytes, mode: str, letters: "Sequence[str]") -> None:
+        """Refuse a guess that the mode does not allow, naming the first clue that it breaks."""
+        if self.allows(guess, mode):
+            return
+        if (place := self._moved(guess)) >= 0:
+            raise Refusal("mode.must-be", count=place + 1, letter=letters[self.placed[place] or 0])
+        if (letter := self._too_few(guess)) >= 0:
+            raise Refusal("mode.must-contain", count=self._at_least[letter], letter=letters[letter])
+        if (letter := self._too_many(guess)) >= 0:
+            most = self._at_most[letter]
+            key = "mode.has-only" if most else "mode.has-no"
+            raise Refusal(key, count=most, letter=letters[letter])
+        place = self._repeated(guess)
+        raise Refusal("mode.cannot-be", count=place + 1, letter=letters[guess[place]])
+
+    # The solver asks these four of many words, so they allocate nothing. Each gives the first
+    # place or letter at fault, or -1.
+
+    def _moved(self, guess: bytes) -> int:
+        for place in range(len(guess)):
+            known = self.placed[place]
+            if known is not None and guess[place] != known:
+                return place
+        return -1
+
+    def _too_few(self, guess: bytes) -> int:
+        for letter in self._present:
             least = self._at_least[letter]
-            if least > 1 and _copies(guess, letter) < least:
-                return "The guess must contain {letter} {n} times", letter, least
-            if letter not in guess:
-                return "The guess must contain {letter}", letter, least
-        if mode == HARD:
-            return None
+            if letter not in guess or (least > 1 and _copies(guess, letter) < least):
+                return letter
+        return -1
+
+    def _too_many(self, guess: bytes) -> int:
         for letter in guess:
-            most = self._at_most.get(letter)
-            if most is not None and _copies(guess, letter) > most:
-                wording = "The word has only {n} {letter}" if most else "The word has no {letter}"
-                return wording, letter, most
-        for position in range(len(guess)):
-            if guess[position] in self._not_here[position]:
-                return "{nth} letter cannot be {letter}", guess[position], position
-        return None
+            most = self._at_most[letter]
+            if most != _NO_LIMIT and _copies(guess, letter) > most:
+                return letter
+        return -1
+
+    def _repeated(self, guess: bytes) -> int:
+        for place in range(len(guess)):
+            if guess[place] in self._not_here[place]:
+                return place
+        return -1
 
     def _raise_least(self, letter: int, copies: int) -> None:
-        if copies > self._at_least.get(letter, 0):
+        if copies > self._at_least[letter]:
+            if not self._at_least[letter]:
+                self._present.append(letter)
             self._at_least[letter] = copies

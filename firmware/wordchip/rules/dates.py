@@ -1,6 +1,6 @@
 """Calendar days as numbers, without `time`: its epoch differs between boards and computers."""
 
-from wordchip.rules.refusal import Refusal
+from wordchip.rules.message import Refusal
 
 FIRST_YEAR = 2022  # its 1 January is day 1
 LAST_YEAR = 2099  # until then, every fourth year is a leap year
@@ -36,12 +36,12 @@ def format_date(number: int) -> str:
 def parse_date(text: str) -> int:
     fields = _numbers(text, "-")
     if len(fields) != 3:
-        raise Refusal("Write the date as YYYY-MM-DD.")
+        raise Refusal("date.form")
     year, month, day = fields
     if not FIRST_YEAR <= year <= LAST_YEAR:
-        raise Refusal(f"Write the date as YYYY-MM-DD, from {FIRST_YEAR} to {LAST_YEAR}.")
+        raise Refusal("date.range", first=FIRST_YEAR, last=LAST_YEAR)
     if not (1 <= month <= 12 and 1 <= day <= days_in_month(year, month)):
-        raise Refusal(f"There is no such day as {text}. Write it as YYYY-MM-DD.")
+        raise Refusal("date.no-such-day", date=text)
     return day_number(year, month, day)
 
 
@@ -49,7 +49,7 @@ def parse_time(text: str) -> int:
     """Minutes since midnight."""
     fields = _numbers(text, ":")
     if len(fields) != 2 or fields[0] > 23 or fields[1] > 59:
-        raise Refusal("Write the time as HH:MM, from 00:00 to 23:59.")
+        raise Refusal("date.time-form")
     return fields[0] * 60 + fields[1]
 
 

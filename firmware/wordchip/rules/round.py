@@ -2,8 +2,11 @@
 
 from wordchip.rules.answer import Answer
 from wordchip.rules.clues import NORMAL, Clues
-from wordchip.rules.refusal import Refusal
-from wordchip.rules.scoring import score
+from wordchip.rules.message import Refusal
+from wordchip.rules.scoring import each_mark
+
+if False:
+    from collections.abc import Sequence
 
 # Where a round's answer came from.
 RANDOM = "random"
@@ -20,10 +23,14 @@ class Row:
     """One try: a guess with its marks, or a hint (a position, or TEXT_CLUE)."""
 
     def __init__(
-        self, guess: bytes = b"", marks: str = "", hint: int | None = None, letter: int = 0
+        self,
+        guess: bytes = b"",
+        marks: "Sequence[str]" = (),
+        hint: int | None = None,
+        letter: int = 0,
     ) -> None:
         self.guess = guess
-        self.marks = marks
+        self.marks = marks  # a list in play, since MicroPython is slow to index a string
         self.hint = hint
         self.letter = letter  # the one that a hint showed
 
@@ -35,17 +42,22 @@ class Row:
 
 
 class Round:
+    """Front ends read all but `answer`: they have `shape`, and `solution` once it is over."""
+
     def __init__(self, kind: str, pack: str, length: int, number: int, answer: Answer) -> None:
         self.kind = kind
         self.pack = pack
         self.length = length  # as the pack files its answers: THEME for a phrase
         self.number = number  # of the puzzle; for a dated round, also of its day
         self.answer = answer
+        self.shape = answer.shape
+        self.size = len(answer.letters)  # letters in a guess
+        self.emoji = answer.emoji  # a theme's free clue
         self.tries = 6
         self.mode = NORMAL
         self.check = True
         self.rows: list[Row] = []
-        self.clues = Clues(len(answer.letters))
+        self.clues = Clues(self.size)
         self.given_up = False
         self.assisted = False  # the solver made a suggestion
 
@@ -73,19 +85,31 @@ class Round:
     def counted(self) -> bool:
         return self.kind not in (PRACTICE, FRIEND)
 
+    @property
+    def solution(self) -> Answer:
+        if not self.over:
+            raise ValueError("the round is not over")
+        return self.answer
+
+    @property
+    def clue(self) -> str:
+        """The text clue, once a hint has paid for it or the round is over."""
+        known = self.over or any(row.hint == TEXT_CLUE for row in self.rows)
+        return self.answer.clue if known else ""
+
     def add_guess(self, guess: bytes) -> None:
-        self._add(Row(guess, score(self.answer.letters, guess)))
+        self._add(Row(guess, each_mark(self.answer.letters, guess)))
 
     def add_hint(self, hint: int) -> None:
         self._add(Row(hint=hint, letter=0 if hint == TEXT_CLUE else self.answer.letters[hint]))
 
     def next_hint(self) -> int:
         if len(self.rows) + 1 >= self.tries:
-            raise Refusal("No hint on the last try: it costs one.")
-        if self.answer.clue and not any(row.hint == TEXT_CLUE for row in self.rows):
+            raise Refusal("hint.last-try")
+        if self.answer.clue and not self.clue:
             return TEXT_CLUE
         if None not in self.clues.placed:
-            raise Refusal("Every letter's place is known.")
+            raise Refusal("hint.all-known")
         return self.clues.placed.index(None)
 
     def _add(self, row: Row) -> None:

@@ -1,5 +1,8 @@
 """Marks for a guess."""
 
+if False:
+    from collections.abc import Sequence
+
 PLACED = "+"
 ELSEWHERE = "="
 ABSENT = "-"
@@ -9,8 +12,7 @@ def mark_bits(answer: bytes, guess: bytes) -> int:
     """Marks as a number: bit i says that letter i is placed, bit length + i that it is elsewhere.
 
     Placed letters are settled first. The others then claim the answer's remaining copies from
-    the left. The solver calls this thousands of times, so it uses masks. On a board they
-    allocate only for a phrase of more than 15 letters.
+    the left.
     """
     length = len(guess)
     placed = 0
@@ -29,19 +31,27 @@ def mark_bits(answer: bytes, guess: bytes) -> int:
     return marks
 
 
-def score(answer: bytes, guess: bytes) -> str:
-    """One mark for each letter of `guess`: `+` placed, `=` elsewhere, `-` absent."""
+def each_mark(answer: bytes, guess: bytes) -> list[str]:
+    """The marks of `score`, one by one."""
     length = len(guess)
     if len(answer) != length:
         raise ValueError("the answer and the guess differ in length")
     bits = mark_bits(answer, guess)
-    marks = ""
+    marks = [ABSENT] * length
     for i in range(length):
-        marks += PLACED if bits >> i & 1 else ELSEWHERE if bits >> (length + i) & 1 else ABSENT
+        if bits >> i & 1:
+            marks[i] = PLACED
+        elif bits >> (length + i) & 1:
+            marks[i] = ELSEWHERE
     return marks
 
 
-def bits_of(marks: str) -> int:
+def score(answer: bytes, guess: bytes) -> str:
+    """One mark for each letter of `guess`: `+` placed, `=` elsewhere, `-` absent."""
+    return "".join(each_mark(answer, guess))
+
+
+def bits_of(marks: "Sequence[str]") -> int:
     """The number that `mark_bits` gives for these marks."""
     bits = 0
     for i, mark in enumerate(marks):

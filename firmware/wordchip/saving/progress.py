@@ -1,25 +1,11 @@
-"""What the lines of a save mean: rounds, statistics, and how far random play has come."""
+"""The save's counters: statistics, how far random play has come, and the last known date."""
 
 from wordchip import const
-from wordchip.pack.alphabet import Alphabet
-from wordchip.rules.round import DAILY, PRACTICE, RANDOM, Round
+from wordchip.rules.round import Round
 from wordchip.rules.stats import Stats
-from wordchip.saving.round_record import RoundRecord, encode_round
 from wordchip.saving.store import Store
 
-_ACTIVE = const("active")
 _LAST_DAY = const("day")
-
-
-def slot_for(kind: str, pack: str, length: int = 0) -> str:
-    """Rounds in different slots are kept side by side."""
-    if kind == DAILY:
-        return f"round/daily/{pack}/{length}"
-    return "round/practice" if kind == PRACTICE else f"round/free/{pack}"
-
-
-def slot_of(round_: Round | RoundRecord) -> str:
-    return slot_for(round_.kind, round_.pack, round_.length)
 
 
 def _numbers(value: str) -> list[int]:
@@ -29,17 +15,14 @@ def _numbers(value: str) -> list[int]:
     return numbers
 
 
-def check_line(key: str, value: str) -> None:
-    """Raise ValueError for a line that would fail when it is used. Unknown keys pass."""
-    kind = key.split("/")[0]
-    if kind == "round":
-        RoundRecord(value)
-    elif kind == "stats":
+def check_counters(key: str, value: str) -> None:
+    """Raise ValueError for a line of counters that would fail when it is used."""
+    if key.startswith("stats/"):
         Stats(_numbers(value))
-    elif kind == "deck":
+    elif key.startswith("deck/"):
         _seed, _dealt = _numbers(value)
-    elif kind == _LAST_DAY:
-        (_day,) = _numbers(value)
+    elif key in (_LAST_DAY, "writes"):
+        (_number,) = _numbers(value)
 
 
 class Progress:
@@ -61,43 +44,13 @@ class Progress:
         self._put_numbers(key, [seed, dealt + 1])
         return seed, dealt
 
-    def record(self, slot: str) -> RoundRecord | None:
-        line = self._store.get(slot)
-        return RoundRecord(line) if line and slot.startswith("round/") else None
-
-    def active_record(self) -> RoundRecord | None:
-        return self.record(self._store.get(_ACTIVE))
-
-    def free_record(self, pack: str) -> RoundRecord | None:
-        """The free round that waits in `pack`, if one is under way."""
-        record = self.record(slot_for(RANDOM, pack))
-        return record if record and record.under_way else None
-
-    def forget(self, slot: str) -> None:
-        self._store.put(slot, "")
-
-    def keep_active(self, round_: Round, alphabet: Alphabet) -> None:
-        slot = slot_of(round_)
-        self._store.put(slot, encode_round(round_, alphabet))
-        if slot != self._store.get(_ACTIVE):
-            self._store.put(_ACTIVE, slot)
-            self._forget_rounds_but(slot)
-
     @property
     def last_day(self) -> int:
-        """The latest date that the game was told: only ever a starting point for a picker."""
+        """The latest date that the game was told, or 0. It is never taken for today."""
         return int(self._store.get(_LAST_DAY) or 0)
 
     def note_day(self, day: int) -> None:
         self._put_numbers(_LAST_DAY, [day])
-
-    def _forget_rounds_but(self, active: str) -> None:
-        """Keep the save small: only begun rounds and the latest day's results are needed."""
-        for slot in self._store.keys("round/"):
-            record = RoundRecord(self._store.get(slot))
-            todays = slot.startswith("round/daily/") and record.number >= self.last_day
-            if not (slot == active or record.under_way or todays):
-                self.forget(slot)
 
     def _put_numbers(self, key: str, numbers: list[int]) -> None:
         self._store.put(key, " ".join(map(str, numbers)))

@@ -1,140 +1,196 @@
-"""The save file: named lines of text, replaced whole or not at all."""
+"""The save: named lines of text, changed all together or not at all.
 
-import errno
-import os
+Writing the whole save costs a flash erase. So where there is a journal, and the lines that have
+changed since the last whole write fit in it, only they are written.
+"""
+
+import struct
 from binascii import crc32
 
 from wordchip import const
+from wordchip.rules.message import Message
 
 if False:
     from collections.abc import Callable, Iterator
 
-FILE_NAME = "wordchip.sav"
-VERSION = 1
-_SIGNATURE = const(b"wordchip save ")
-_MAX_LINE = const(4096)
-_NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno leaves out
+    from wordchip.saving.save_file import SaveFile
 
-# Renaming over a file is atomic on littlefs and POSIX; on Windows only `replace` allows it.
-_replace = getattr(os, "replace", os.rename)
+VERSION = 2
+JOURNAL_SIZE = 128  # the most that littlefs keeps in a folder's log, where it needs no erase
+_SIGNATURE = const(b"wordchip save ")
+_JOURNAL_HEADER = const("<II")  # CRC of the save that it follows; CRC of its lines, begun at that
+_JOURNAL_HEADER_SIZE = const(8)
+_WRITES = const("writes")
+_NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno leaves out
 
 
 class _NewerFormat(Exception):
     pass
 
 
-def _exists(path: str) -> bool:
-    try:
-        os.stat(path)
-    except OSError:
-        return False
-    return True
-
-
 def _last_line(checksum: int) -> bytes:
     return f"end {checksum:08x}\n".encode()
 
 
-class Store:
-    """Trouble is never raised: it goes to `warn`, since play has to go on."""
+def _pairs(lines: bytes) -> "Iterator[list[str]]":
+    start = 0
+    while start < len(lines):
+        end = lines.index(b"\n", start)
+        yield lines[start:end].decode().split("\t")
+        start = end + 1
 
-    def __init__(self, path: str, warn: "Callable[[str], None]") -> None:
-        self._path = path
-        self._warn = warn
+
+class Store:
+    """Trouble is never raised, since play has to go on. It is added to `notices`."""
+
+    def __init__(self, save: "SaveFile", journal: "SaveFile | None" = None) -> None:
+        self.notices: list[Message] = []
+        self._save = save
+        self._journal = journal
         # As in the file, each after a newline. A dict would take three times the heap.
         self._lines = bytearray(b"\n")
-        self._changed = False
+        self._checksum: int | None = None  # of the whole save, if the journal may follow it
+        self._changed: list[str] = []  # keys, since the last whole write
+        self._unsaved = False
         self._may_write = True
         self._failing = False
 
+    @property
+    def is_kept(self) -> bool:
+        """Whether `load` would give what the last `commit` had."""
+        return self._may_write and not self._failing
+
     def get(self, key: str) -> str:
+        """The value, or an empty string."""
         start, end = self._span(key)
-        return self._lines[start : end - 1].decode().partition("\t")[2]
+        return (
+            self._lines[self._lines.find(b"\t", start) + 1 : end - 1].decode()
+            if end > start
+            else ""
+        )
 
     def keys(self, prefix: str) -> "Iterator[str]":
         """Last to first, so that each can be removed as it comes."""
         start = len(self._lines)
-        while (start := self._lines.rfind(f"\n{prefix}".encode(), 0, start)) >= 0:
+        while (start := self._lines.rfind(b"\n" + prefix.encode(), 0, start)) >= 0:
             yield self._lines[start + 1 : self._lines.find(b"\t", start)].decode()
 
     def put(self, key: str, value: str) -> None:
         """An empty value removes the key."""
-        if value != self.get(key):
-            start, end = self._span(key)
-            self._lines[start:end] = f"{key}\t{value}\n".encode() if value else b""
-            self._changed = True
+        start, end = self._span(key)
+        line = key.encode() + b"\t" + value.encode() + b"\n" if value else b""
+        if self._lines[start:end] != line:
+            self._lines[start:end] = line
+            self._unsaved = True
+            if key not in self._changed:
+                self._changed.append(key)
 
     def load(self, check: "Callable[[str, str], None]") -> None:
-        """Read the file. `check` raises ValueError for a key whose value makes no sense."""
+        """Read what was saved. `check` raises ValueError for a value that makes no sense."""
+        self._lines[1:] = b""  # which keeps its memory
+        self._checksum, self._changed = None, []
+        file = self._save
         try:
-            self._lines = self._read(check)
+            self._read_whole(check)
+            if self._journal and self._checksum is not None:
+                file = self._journal
+                self._read_journal(file.read(), check)
         except _NewerFormat:
-            self._set_aside("is from a newer wordchip")
+            self._set_aside(file, "save.too-new")
         except ValueError:
-            self._set_aside("is damaged")
-        except OSError as error:
-            if error.errno != errno.ENOENT:
-                self._set_aside("cannot be read")
+            self._set_aside(file, "save.damaged")
+        except OSError:
+            self._set_aside(file, "save.unreadable")
+        self._unsaved = False
 
     def commit(self) -> None:
-        if not (self._changed and self._may_write):
+        if not (self._unsaved and self._may_write):
             return
-        # Writing in place would commit half a file when Ctrl-C closes it.
-        draft = self._path + ".tmp"
         try:
-            self._write(draft)
-            _replace(draft, self._path)
-            self._changed = self._failing = False
+            if not self._write_journal():
+                self._write_whole()
+            self._unsaved = self._failing = False
         except OSError as error:
             if not self._failing:
-                cause = "the storage is full" if error.errno == _NO_SPACE else str(error)
-                self._warn(f"Cannot save ({cause}). Play goes on, but will not be kept.")
+                cause = Message("save.full") if error.errno == _NO_SPACE else str(error)
+                self.notices.append(Message("save.failed", cause=cause))
             self._failing = True
-            try:
-                os.remove(draft)
-            except OSError:
-                pass  # it was never created
+
+    def close(self) -> None:
+        self._save.close()
+        if self._journal:
+            self._journal.close()
 
     def _span(self, key: str) -> tuple[int, int]:
         """Where a key's line starts and ends, or where a new one goes."""
-        start = self._lines.find(f"\n{key}\t".encode()) + 1
+        start = self._lines.find(b"\n" + key.encode() + b"\t") + 1
         if not start:
             return len(self._lines), len(self._lines)
         return start, self._lines.find(b"\n", start) + 1
 
-    def _read(self, check: "Callable[[str, str], None]") -> bytearray:
-        lines = bytearray(b"\n")
-        with open(self._path, "rb") as file:
-            line = file.readline(_MAX_LINE)
-            if not line.startswith(_SIGNATURE):
-                raise ValueError("no signature")
-            if int(line[len(_SIGNATURE) :].decode()) > VERSION:
-                raise _NewerFormat
-            checksum = 0
-            while True:
-                checksum = crc32(line, checksum)
-                line = file.readline(_MAX_LINE)
-                if line == _last_line(checksum) and not file.read(1):
-                    return lines
-                key, value = line[:-1].decode().split("\t")
-                check(key, value)
-                lines += line
+    def _read_whole(self, check: "Callable[[str, str], None]") -> None:
+        data = self._save.read().rstrip(b"\0")
+        if not data:
+            return
+        first = data.index(b"\n") + 1
+        if not data.startswith(_SIGNATURE):
+            raise ValueError("no signature")
+        if int(data[len(_SIGNATURE) : first].decode()) > VERSION:
+            raise _NewerFormat
+        last = data.rindex(b"\n", 0, len(data) - 1) + 1
+        checksum = crc32(memoryview(data)[:last])
+        if data[last:] != _last_line(checksum):
+            raise ValueError("wrong checksum")
+        data = data[first:last]
+        for key, value in _pairs(data):
+            check(key, value)
+        self._lines += data
+        self._checksum = checksum
 
-    def _write(self, path: str) -> None:
-        signature = _SIGNATURE + str(VERSION).encode()
-        with open(path, "wb") as file:
-            file.write(signature)
-            file.write(self._lines)
-            file.write(_last_line(crc32(self._lines, crc32(signature))))
+    def _read_journal(self, data: bytes, check: "Callable[[str, str], None]") -> None:
+        if not data:
+            return
+        lines = data[_JOURNAL_HEADER_SIZE:].rstrip(b"\0")
+        if not lines:
+            raise ValueError("cut off")
+        follows, checksum = struct.unpack_from(_JOURNAL_HEADER, data)
+        if crc32(lines, follows) != checksum:
+            raise ValueError("wrong checksum")
+        if follows == self._checksum:  # otherwise the whole save was written since
+            for key, value in _pairs(lines):
+                if value:
+                    check(key, value)
+            for key, value in _pairs(lines):
+                self.put(key, value)
 
-    def _set_aside(self, problem: str) -> None:
-        number = 1
-        while _exists(f"{self._path}.{number}"):
-            number += 1
+    def _write_journal(self) -> bool:
+        """False if the changes need a whole write."""
+        if not self._journal or self._checksum is None:
+            return False
+        lines = b""
+        for key in self._changed:
+            start, end = self._span(key)
+            lines += self._lines[start:end] or key.encode() + b"\t\n"
+            if _JOURNAL_HEADER_SIZE + len(lines) > JOURNAL_SIZE:
+                return False
+        header = struct.pack(_JOURNAL_HEADER, self._checksum, crc32(lines, self._checksum))
+        self._journal.write(header + lines)
+        return True
+
+    def _write_whole(self) -> None:
+        # No two saves are alike, so an old journal is never taken for the new save's.
+        self.put(_WRITES, str(int(self.get(_WRITES) or 0) + 1))
+        self._checksum = None
+        data = _SIGNATURE + str(VERSION).encode() + self._lines
+        checksum = crc32(data)
+        self._save.write(data + _last_line(checksum))
+        self._checksum, self._changed = checksum, []
+
+    def _set_aside(self, file: "SaveFile", problem: str) -> None:
         try:
-            os.rename(self._path, f"{self._path}.{number}")
-            outcome = f"It is kept as {self._path}.{number}, and a new save begins."
+            key = "save.kept-aside" if file is self._save else "save.journal-aside"
+            outcome = Message(key, path=file.set_aside())
         except OSError:
             self._may_write = False
-            outcome = "It is left as it is, so this game will not be saved."
-        self._warn(f"The save {self._path} {problem}. {outcome}")
+            outcome = Message("save.left-alone")
+        self.notices.append(Message(problem, path=file.path, outcome=outcome))

@@ -1,158 +1,214 @@
-"""Runs the handheld: a stack of pages, and the buttons and game events that drive them."""
+"""Runs the handheld: a stack of pages, and the input and game events that drive them."""
 
-from wordchip import const
-from wordchip.game import NOTICE, ROUND_ENDED, ROUND_SHOWN, ROW_PLAYED, SETTING_CHANGED
-from wordchip.hardware.device import BRIGHT, OFF
-from wordchip.overlays import make_room
-from wordchip.phrases import round_name
-from wordchip.rules.refusal import Refusal
+from wordchip.game.game import Game, Listener
+from wordchip.hardware.device import BRIGHT, OFF, Device
+from wordchip.messages.catalogue import ENGLISH, Languages
+from wordchip.pack.container import Container
+from wordchip.rules.message import Message, Refusal
 from wordchip.rules.round import TEXT_CLUE
-from wordchip.screen import style
-from wordchip.screen.display import Display
-from wordchip.screen.gestures import MENU, Gestures
-from wordchip.screen.play import PlayPage
+from wordchip.screen.drawing import style
+from wordchip.screen.drawing.display import Display
+from wordchip.screen.drawing.frame import Frame
+from wordchip.screen.drawing.painter import Painter
+from wordchip.screen.input.buttons import ButtonInput
+from wordchip.screen.input.events import MENU, Event
+from wordchip.screen.pages.play import PlayPage, show_result
 from wordchip.screen.power import Power
+from wordchip.screen.widgets import bars
+from wordchip.screen.widgets.page import Context, Next, Page
 
 if False:
     from typing import Any
 
-    from wordchip.game import Game
-    from wordchip.hardware.device import Device
-    from wordchip.pack.container import Container
-    from wordchip.screen.page import Page
-    from wordchip.screen.sheet import Sheet
-
-FONT = "wordchip/screen/font.bin"
-_WAIT_MS = const(15)
+FONT = "wordchip/font.bin"
 
 
-class Handheld:
+class Handheld(Listener):
     play: PlayPage  # set when the game shows its first round
 
-    def __init__(self, game: "Game", device: "Device", framebuf: "Any", font: str = FONT) -> None:
-        self.game = game
+    def __init__(
+        self, game: Game, languages: Languages, device: Device, framebuf: "Any", font: str = FONT
+    ) -> None:
         self.device = device
-        self.power = Power(device, game.clock.ticks())
-        self._display = Display(device, framebuf, font)
-        self._gestures = Gestures(device.buttons, game.clock)
+        self.frame = Frame(device.width, device.height)
+        self._game = game
+        self._context = Context(game, languages.catalogue(ENGLISH), device.width, device.height)
+        self._font = Container(font)
+        self._painter = Painter(framebuf, self._font, style.PALETTE)
+        self._display = Display(device.panel, framebuf, self._painter)
+        device.finish_start()
+        self._power = Power(device, game.clock.ticks())
+        self._input = ButtonInput(device.buttons, game.clock)
         self._pages: list[Page] = []  # over the game screen
-        self._notices: list[str] = []
+        self._shown: Page | None = None  # the one that the frame and the panel both have
+        self._notices: list[Message] = []
         self._stale = True
-        self._help_is_due = game.settings.is_on("intro")
-        game.listeners.append(self._on_event)
+        self._help_is_due = game.is_on("intro")
+        game.listeners.append(self)
 
     @property
-    def page(self) -> "Page":
+    def page(self) -> Page:
         return self._pages[-1] if self._pages else self.play
 
     @property
-    def wait_ms(self) -> int:
-        return 0 if self._stale or self.page.busy else _WAIT_MS
+    def open_pages(self) -> int:
+        return len(self._pages)
 
-    def step(self, serial_in_use: bool) -> None:
-        gestures = self._gestures.take()
-        for gesture, time in gestures:
+    @property
+    def busy(self) -> bool:
+        return self._stale or self.page.busy
+
+    @property
+    def wait_ms(self) -> int:
+        """How long the handheld can do without a step."""
+        return 0 if self.busy else self._input.wait_ms
+
+    def step(self, serial_in_use: bool) -> bool:
+        """True if there was work."""
+        events = self._input.take()
+        for event in events:
             if self.device.light != OFF:  # in the dark, a press only turns the light on
-                self._press(gesture, time)
+                self._press(event)
         if self._help_is_due:
             self._help_is_due = False
-            self.show_help()
+            from wordchip.screen.pages.how_to_play import HowToPlayPage
+
+            self._follow(Next(open_page=HowToPlayPage(self._context)))
         if self._notices:
-            self._show_text(" ".join(self._notices))
-            self._notices = []
-        now = self.game.clock.ticks()
-        if self.page.tick(now) or self._stale:
-            self._draw(self.game.pack.container)
-        self._stale = self.power.step(now, bool(gestures), serial_in_use)
+            self._show_notices()
+        now = self._game.clock.ticks()
+        self._follow(self.page.tick(now))
+        worked = self._stale
+        if worked:
+            self._draw(self._game.pack.container)
+        self._stale = self._power.step(now, bool(events), serial_in_use)
+        return worked
 
-    def open_page(self, page: "Page") -> None:
-        self._pages.append(page)
-        self._stale = True
+    def redraw(self) -> None:
+        """Have the next step draw the whole screen."""
+        self._shown, self._stale = None, True
 
-    def close_page(self) -> None:
-        if self._pages:
-            self._pages.pop()
-
-    def close_pages(self) -> None:
+    def abandon(self) -> None:
+        """Close every page, and let go of what they drew."""
         self._pages = []
+        self._help_is_due = False
+        self.frame.clear()
+        self.redraw()
 
-    def say(self, text: str, color: int = style.NEAR) -> None:
-        page = self.page
-        if not (isinstance(page, PlayPage) and page.say(text, color)):
-            self._show_text(text)
-
-    def report(self, title: str, name: str, *details: object) -> "Sheet":
-        """Open the page that the function `name` of `reports` fills."""
-        make_room()
-        from wordchip.screen import reports
-        from wordchip.screen.sheet import Sheet
-
-        fill = getattr(reports, name)
-        sheet = Sheet(self, title, lambda flow: fill(self.game, flow, *details))
-        self.open_page(sheet)
-        return sheet
-
-    def show_result(self) -> None:
-        sheet = self.report(round_name(self.game.round), "result")
-        sheet.label, sheet.both, sheet.action = "New", "close", self.game.new_round
-
-    def show_help(self) -> None:
-        self.report("How to play", "how_to_play").label = "Play"
-
-    def sleep(self) -> None:
-        self.close_pages()
-        self.power.rest()
-
-    def farewell(self, message: str) -> None:
+    def farewell(self, message: Message) -> None:
         """Leave a last message on the screen, drawn without the pack, which may be the fault."""
-        self.close_pages()
-        self.report("Stopped", "message", " ".join(self._notices + [message])).label = ""
+        self.abandon()
+        self._notices.append(message)
+        self._show_text(self._context.say("start.stopped-title"), self._take_notices(), "")
         self._draw(None)
         self.device.set_light(BRIGHT)
 
     def close(self) -> None:
         self.device.close()
-        self._display.close()
+        self._font.close()
 
-    def _show_text(self, text: str) -> None:
-        self.report("wordchip", "message", text)
+    def round_shown(self) -> None:
+        if not (self._pages and self.page.stays_open):
+            self._pages = []
+        self._refresh()
+        self.play = PlayPage(self._context, self._game.round, self._game.guess)
+        if self._game.round.over:
+            self._follow(show_result(self._context))
 
-    def _press(self, gesture: int, time: int) -> None:
-        self._stale = True
-        if self.game.settings.is_on("intro"):
-            self.game.change("intro", "off")
-        try:
-            if gesture != MENU:
-                self.page.press(gesture, time)
-            elif self._pages:
-                self.close_pages()
-            else:
-                make_room()
-                from wordchip.screen.menus import MainMenu
+    def row_played(self) -> None:
+        self._follow(Next(close_all=True))
+        self.play.reveal(self._game.clock.ticks())
+        round_ = self._game.round
+        if round_.rows[-1].hint == TEXT_CLUE:
+            self._show_text(self._context.say("play.clue"), round_.clue)
 
-                self.open_page(MainMenu(self, "Menu"))
-        except Refusal as refusal:
-            self.say(str(refusal), style.ALERT)
+    def round_ended(self) -> None:
+        self._follow(Next(close_all=True))
+        if self._game.round.given_up:  # otherwise the last row turns over first
+            self._follow(show_result(self._context))
 
-    def _draw(self, pack: "Container | None") -> None:
-        self._display.show(self.page, pack, style.PALETTES[self.game.settings.is_on("contrast")])
-
-    def _on_event(self, event: str, detail: str) -> None:
-        self._stale = True
-        if event == NOTICE:
-            self._notices.append(detail)
-        elif event == SETTING_CHANGED and detail == "order":
+    def setting_changed(self, name: str) -> None:
+        self._refresh()
+        if name == "order":
             self.play.clear()
-        if event in (NOTICE, SETTING_CHANGED):
-            return
-        round_ = self.game.round
-        if not (event == ROUND_SHOWN and self._pages and self.page.stays_open):
-            self.close_pages()
-        if event == ROUND_SHOWN:
-            self.play = PlayPage(self, round_, self.game.guess)
-        elif event == ROW_PLAYED:
-            self.play.reveal(self.game.clock.ticks())
-            if round_.rows[-1].hint == TEXT_CLUE:
-                self.report("Clue", "message", round_.answer.clue)
-        if (event == ROUND_ENDED and round_.given_up) or (event == ROUND_SHOWN and round_.over):
-            self.show_result()
+
+    def notice(self, message: Message) -> None:
+        self._notices.append(message)
+        self._stale = True
+
+    def _press(self, event: Event) -> None:
+        self._stale = True
+        if self._game.is_on("intro"):
+            self._game.change("intro", "off")
+        try:
+            self._follow(self._toggle_menu() if event.kind == MENU else self.page.press(event))
+        except Refusal as refusal:
+            self._say(self._context.catalogue.say(refusal.message), style.ALERT)
+
+    def _toggle_menu(self) -> Next:
+        if self._pages:
+            return Next(close_all=True)
+        from wordchip.screen.pages.main_menu import MainMenu
+
+        return Next(open_page=MainMenu(self._context))
+
+    def _follow(self, outcome: Next | None) -> None:
+        while outcome:
+            self._stale = True
+            if outcome.close_all:
+                self._pages = []
+            elif outcome.close and self._pages:
+                self._pages.pop()
+            if outcome.open_page:
+                self._pages.append(outcome.open_page)
+            if outcome.spell:
+                self.play.spell(outcome.spell)
+            if outcome.say:
+                self._say(outcome.say, style.NEAR)
+            if outcome.sleep:
+                self._power.rest()
+            outcome = outcome.then() if outcome.then else None
+
+    def _refresh(self) -> None:
+        self._stale = True
+        for page in self._pages:
+            page.refresh()
+
+    def _say(self, text: str, color: int) -> None:
+        if not self.page.show_message(text, color):
+            self._show_text("wordchip", text)
+
+    def _show_notices(self) -> None:
+        # A page of its own would need memory.
+        if self._notices[-1].key == "memory.short":
+            self._say(self._take_notices(), style.ALERT)
+        else:
+            self._show_text("wordchip", self._take_notices())
+
+    def _take_notices(self) -> str:
+        notices, self._notices = self._notices, []
+        return " ".join([self._context.catalogue.say(notice) for notice in notices])
+
+    def _show_text(self, title: str, text: str, select_label: str = "key.ok") -> None:
+        from wordchip.screen.widgets.sheet import Note
+
+        self._follow(Next(open_page=Note(self._context, title, text, select_label)))
+
+    def _draw(self, pack: Container | None) -> None:
+        page, frame = self.page, self.frame
+        shown, self._shown = self._shown, None  # if drawing fails, the next one starts afresh
+        palette = style.CONTRAST_PALETTE if self._game.is_on("contrast") else style.PALETTE
+        restyled = self._painter.prepare(pack, self._context.catalogue.container, palette)
+        afresh = restyled or page is not shown
+        if afresh:
+            frame.clear()
+        page.draw(frame)
+        level = self._power.battery_bars if page.shows_battery else None
+        if level is not None and frame.part(level):
+            bars.battery(frame, level)
+        frame.end()
+        if afresh:
+            self._display.send_all(frame)
+        else:
+            self._display.send_changes(frame)
+        self._shown = page

@@ -1,10 +1,8 @@
-"""When to dim and when to sleep, and the battery gauge."""
+"""When to dim and when to sleep, and how full the battery is."""
 
 from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.hardware.device import BRIGHT, DIM, OFF, Device
-from wordchip.screen import style
-from wordchip.screen.frame import Frame
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(180_000)
@@ -22,14 +20,14 @@ class Power:
         self._serial_idle_ms = _SERIAL_PLAYER_MS
         self._gauge_age_ms = 0
         self._resting = False
-        self._bars = self._read_bars()
+        self.battery_bars = self._read_bars()
 
     def rest(self) -> None:
         """Sleep now. Under USB power, only the light goes off."""
         self._resting = True
 
     def step(self, now: int, pressed: bool, serial_in_use: bool) -> bool:
-        """True if the gauge has changed."""
+        """True if `battery_bars` has changed."""
         device = self._device
         passed, self._last_step = elapsed(now, self._last_step), now
         active = pressed or serial_in_use
@@ -39,41 +37,22 @@ class Power:
         )
         if active and device.light == OFF:
             self._resting = False
-        # Waking goes by level, so a right button that is still down would wake the board at once.
-        if (
-            self._resting
-            and not device.buttons.is_down(1)
-            and device.light != OFF
-            and device.may_sleep()
-        ):
+        if self._resting and device.light != OFF and device.may_sleep():
             device.deep_sleep()
-        device.set_light(
-            OFF if self._resting else DIM if self._idle_ms >= _DIM_AFTER_MS else BRIGHT
-        )
+        if self._resting:
+            device.set_light(OFF)
+        else:
+            device.set_light(DIM if self._idle_ms >= _DIM_AFTER_MS else BRIGHT)
 
         self._gauge_age_ms += passed
         if self._gauge_age_ms < _GAUGE_EVERY_MS:
             return False
         self._gauge_age_ms = 0
         unattended = self._idle_ms == _SLEEP_AFTER_MS and self._serial_idle_ms == _SERIAL_PLAYER_MS
-        if unattended and not device.buttons.is_down(1) and device.may_sleep():
+        if unattended and device.may_sleep():
             device.deep_sleep()
-        before, self._bars = self._bars, self._read_bars()
-        return self._bars != before
-
-    def draw_gauge(self, frame: Frame) -> None:
-        if self._bars is not None:
-            x = frame.width - 21 - style.MARGIN
-            frame.box(x, 3, 19, 9, style.FAINT if self._bars else style.ALERT)
-            frame.box(x + 1, 4, 17, 7, style.PAPER)
-            frame.box(x + 19, 5, 2, 5, style.FAINT)
-            frame.box(
-                x + 2,
-                5,
-                max(1, 4 * self._bars - 1),
-                5,
-                style.GOOD if self._bars > 1 else style.ALERT,
-            )
+        before, self.battery_bars = self.battery_bars, self._read_bars()
+        return self.battery_bars != before
 
     def _read_bars(self) -> int | None:
         millivolts = self._device.battery_millivolts()

@@ -1,5 +1,7 @@
 """All that the solver knows of a round: what the player can see."""
 
+from wordchip import const
+from wordchip.pack.answers import PADDING
 from wordchip.pack.reader import Pack
 from wordchip.pack.tree import ROOT, Tree
 from wordchip.rules.answer import BLANK
@@ -9,6 +11,8 @@ from wordchip.rules.scoring import bits_of
 
 if False:
     from collections.abc import Iterator
+
+_BATCH = const(64)  # answers in one read, and in one slice of work
 
 
 class Position:
@@ -27,18 +31,17 @@ class Position:
         self._rows = rows
         # A friend may have set a word of a length that the pack has no answers for.
         self._answers = pack.answers(length) if length in pack.lengths else None
-        self.word_count = len(self._answers) if self._answers else 0
+        self.batch_count = -(-len(self._answers) // _BATCH) if self._answers else 0
 
-    def words(self) -> "Iterator[bytes]":
-        """The answers of this shape. Nothing else is ever suggested off the tree."""
+    def batches(self) -> "Iterator[bytes]":
+        """The answers of this shape, end to end. Nothing else is ever suggested off the tree."""
         answers = self._answers
-        if answers is None or not self.pack.is_themed:
-            return iter(answers or ())
-        return (
-            word
-            for index, word in enumerate(answers)
-            if len(word) == self.letters and answers.get(index).shape == self._shape
-        )
+        for first in range(0, self.batch_count * _BATCH, _BATCH):
+            assert answers
+            batch = answers.records(first, min(_BATCH, len(answers) - first))
+            if self.pack.is_themed:
+                batch = b"".join(self._of_this_shape(batch, first))
+            yield batch
 
     def could_be(self, word: bytes) -> bool:
         return self.clues.allows(word, ULTRA)
@@ -58,10 +61,18 @@ class Position:
             node = child
         guess = tree.guess(node)
         if max(guess) >= len(self.pack.alphabet) or guess not in self.pack.words(self._length):
-            raise container.damaged("strategy")
+            raise container.damaged("part.strategy")
         return guess
+
+    def _of_this_shape(self, batch: bytes, first: int) -> "Iterator[bytes]":
+        answers = self._answers
+        assert answers
+        for index in range(len(batch) // answers.width):
+            word = batch[index * answers.width : (index + 1) * answers.width].rstrip(PADDING)
+            if len(word) == self.letters and answers.get(first + index).shape == self._shape:
+                yield word
 
 
 def position_in(pack: Pack, round_: Round, tries_used: int) -> Position:
     rows = round_.rows[:tries_used]
-    return Position(pack, round_.length, round_.answer.shape, round_.mode, round_.tries, rows)
+    return Position(pack, round_.length, round_.shape, round_.mode, round_.tries, rows)

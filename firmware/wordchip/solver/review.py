@@ -3,36 +3,45 @@
 from wordchip.pack.reader import Pack
 from wordchip.rules.round import Round
 from wordchip.solver.position import position_in
-from wordchip.solver.suggest import SLICE, suggest
+from wordchip.solver.remaining import remaining
+from wordchip.solver.suggest import best_guess
 
 if False:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
+    from typing import TypeVar
+
+    Result = TypeVar("Result")
 
 
 class Step:
-    def __init__(self, guess: bytes, before: int, suggestion: bytes) -> None:
+    def __init__(self, guess: bytes, before: int, after: int, suggestion: bytes) -> None:
         self.guess = guess  # empty for a hint
         self.before = before  # answers left
-        self.after = 0
+        self.after = after
         self.suggestion = suggestion
 
 
-def review(pack: Pack, finished: Round) -> "Generator[int, None, list[Step]]":
-    steps: list[Step] = []
+def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":
+    """Yields percentages as it works, and each try's Step as soon as it is known."""
     tries = len(finished.rows)
+    if not tries:
+        return
+    position = position_in(pack, finished, 0)
+    sample = yield from _as_part(remaining(position), 0, tries)
     for used, row in enumerate(finished.rows):
-        work = suggest(position_in(pack, finished, used))
-        try:
-            while True:
-                yield (100 * used + next(work)) // tries
-        except StopIteration as done:
-            steps.append(Step(row.guess, done.value.remaining, done.value.guess))
-    for step, following in zip(steps, steps[1:]):
-        step.after = following.before
-    if steps:
-        position = position_in(pack, finished, tries)
-        for seen, word in enumerate(position.words()):
-            steps[-1].after += position.could_be(word)
-            if seen % SLICE == 0:
-                yield 99
-    return steps
+        suggestion = yield from _as_part(best_guess(position, sample), used, tries)
+        before = sample.total
+        position = position_in(pack, finished, used + 1)
+        sample = yield from _as_part(remaining(position), used + 1, tries)
+        yield Step(row.guess, before, sample.total, suggestion)
+
+
+def _as_part(
+    work: "Generator[int, None, Result]", part: int, parts: int
+) -> "Generator[int, None, Result]":
+    try:
+        while True:
+            yield min(99, (100 * part + next(work)) // parts)
+    except StopIteration as done:
+        result: Result = done.value
+        return result

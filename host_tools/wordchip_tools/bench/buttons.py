@@ -10,7 +10,7 @@ from wordchip.pack.reader import Pack
 from wordchip.rules.answer import Answer
 from wordchip.rules.clues import ULTRA
 from wordchip.rules.round import RANDOM, Round
-from wordchip.screen.entry import Entry
+from wordchip.screen.pages.entry import Entry
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.simulator.desktop import Request

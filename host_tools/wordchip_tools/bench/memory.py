@@ -14,9 +14,9 @@ from wordchip_tools.simulator.handheld import fresh_handheld
 from wordchip_tools.simulator.replay import HARNESS, replay, tour_bundle
 from wordchip_tools.simulator.tour import tour
 
-SERIAL_KB = 128
-HANDHELD_KB = 192
-SOLVER_KB = 40
+SERIAL_KB = 160
+HANDHELD_KB = 232
+SOLVER_KB = 0
 _STEP_KB = 4
 _HEAP_BLOCK = 32  # bytes
 

@@ -56,16 +56,17 @@ class _Select:
     def register(self, stream: object, events: int) -> None:
         """Input comes from `player`, never from the stream."""
 
-    def poll(self, timeout_ms: int | None = None) -> "Any":
-        if timeout_ms is None:
-            return self  # select.poll() itself
+    def poll(self) -> "_Select":
+        return self
+
+    def ipoll(self, timeout_ms: int) -> "tuple[()]":
         if timeout_ms and self._chip.now >= self._until:
             try:
                 self._until = next(self._player) + self._chip.now
             except StopIteration:
                 raise KeyboardInterrupt
         self._chip.advance(timeout_ms)
-        return []
+        return ()
 
 
 def stand_in(

@@ -9,7 +9,6 @@ from itertools import pairwise
 from pathlib import Path
 from zlib import crc32
 
-from wordchip.dealer import unknown_word
 from wordchip.limits import THEME
 from wordchip.pack.container import HEADER, HEADER_SIZE
 from wordchip.pack.glyphs import Glyphs
@@ -17,6 +16,7 @@ from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.tree import Tree
 from wordchip.rules.answer import Answer
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.languages import in_english
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,14 @@ def opened(path: Path) -> Iterator[Pack]:
         with closing(Pack(str(path))) as pack:
             yield pack
     except PackError as error:
-        raise ToolError(str(error)) from error
+        raise ToolError(in_english(error.message)) from error
 
 
 def check_sums(pack: Pack) -> None:
     """Finds any change since the pack was written."""
     for tag, _, offset, size, checksum in pack.container.sections():
         if crc32(pack.container.read(offset, size)) != checksum:
-            raise pack.container.damaged(f"{ascii(tag)[2:-1]} section")
+            raise pack.container.damaged("part.section", tag=ascii(tag)[2:-1])
 
 
 def all_answers(pack: Pack, length: int) -> list[Answer]:
@@ -70,11 +70,11 @@ def check_and_describe(pack: Pack) -> Description:
         _check_words(pack, length)
     for length in pack.lengths:
         answers = all_answers(pack, length)
-        if any(unknown_word(pack, answer.shape, answer.letters) for answer in answers):
-            raise container.damaged("an answer is not among the words")
+        if any(pack.unknown_word(answer.shape, answer.letters) for answer in answers):
+            raise container.damaged("part.unlisted-answer")
     for tag in (b"TILE", b"FONT"):
         for size in container.keys(tag):
-            Glyphs(container, tag, size)
+            Glyphs(container, tag, size).characters()
     credits = _credits(pack)
     return Description(
         name=pack.name,
@@ -100,11 +100,11 @@ def _check_words(pack: Pack, length: int) -> None:
     words = list(dictionary)
     in_order = all(earlier < later for earlier, later in pairwise(words))
     if len(words) != len(dictionary) or not in_order or not all(w in dictionary for w in words):
-        raise pack.container.damaged(f"the {length}-letter words")
+        raise pack.container.damaged("part.words", length=length)
 
 
 def _credits(pack: Pack) -> dict[str, str]:
     try:
         return {key: str(text) for key, text in json.loads(pack.container.load(b"NOTE")).items()}
     except (ValueError, AttributeError) as error:
-        raise pack.container.damaged("credits") from error
+        raise pack.container.damaged("part.credits") from error

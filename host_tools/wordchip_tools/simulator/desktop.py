@@ -14,14 +14,17 @@ import platformdirs
 
 from wordchip.app import App
 from wordchip.clock import Clock
-from wordchip.dealer import NoPack
-from wordchip.game import Game
+from wordchip.game.dealer import NoPack
+from wordchip.game.game import Game
 from wordchip.pack.shelf import Shelf
 from wordchip.rules.dates import parse_date
-from wordchip.rules.refusal import Refusal
-from wordchip.saving.store import FILE_NAME
+from wordchip.rules.message import Refusal
+from wordchip.saving.on_disk import DiskFile
+from wordchip.saving.save_file import FILE_NAME
+from wordchip.saving.store import Store
 from wordchip_tools.device.install.bundle import pack_name
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.languages import DesktopLanguages, in_english
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.keyboard import Keyboard
@@ -41,8 +44,13 @@ class Request:
 
 
 @contextmanager
-def open_game(request: Request, state: Path | None, clock: Clock) -> Iterator[Game]:
-    """A game with every shipped pack. What it refuses becomes the command's error."""
+def open_game(
+    request: Request, state: Path | None, clock: Clock, *, color: bool = False
+) -> Iterator[Game]:
+    """A game with every shipped pack. What it refuses becomes the command's error.
+
+    With `color`, that setting is the player's, and on by default. Otherwise it is off.
+    """
     paths = {name: str(path) for name, path in shipped_packs().items()}
     settings = dict(request.settings)
     if request.pack is not None:
@@ -51,19 +59,19 @@ def open_game(request: Request, state: Path | None, clock: Clock) -> Iterator[Ga
             check_sums(pack)
         settings["pack"] = pack_name(path)
         paths[pack_name(path)] = str(path)
-    shelf = Shelf(paths)
-    shelf.how_to_add = "To play it, give its file to --pack."
+    shelf = Shelf(paths, when_missing="pack.missing-on-computer")
+    store = Store(DiskFile(str(_state_folder(state) / FILE_NAME)))
     defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
-    game = Game(shelf, str(_state_folder(state) / FILE_NAME), clock, random.getrandbits, defaults)
-    game.settings.for_this_run.update(settings)
+    for_this_run = settings | ({} if color else {"color": "off"})
+    game = Game(shelf, store, clock, random.getrandbits, defaults, for_this_run)
     try:
         for name, value in settings.items():
             game.check_setting(name, value)
         yield game
     except (Refusal, NoPack) as error:
-        raise ToolError(str(error)) from error
+        raise ToolError(in_english(error.message)) from error
     finally:
-        shelf.close_all_but(None)
+        game.close()
 
 
 def start(app: App, request: Request) -> None:
@@ -81,13 +89,14 @@ def start(app: App, request: Request) -> None:
 
 
 @contextmanager
-def terminal_app(request: Request, state: Path | None, clock: Clock) -> Iterator[App]:
+def terminal_app(
+    request: Request, state: Path | None, clock: Clock, *, with_glyphs: bool = False
+) -> Iterator[App]:
     """The app, printing to this terminal. Ctrl-C leaves the block quietly."""
-    with _alone_in(_state_folder(state)), open_game(request, state, clock) as game:
-        plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        if plain or not sys.stdout.isatty():
-            game.settings.for_this_run["color"] = "off"
-        app = App(game, _write)
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    color = sys.stdout.isatty() and not plain
+    with _alone_in(_state_folder(state)), open_game(request, state, clock, color=color) as game:
+        app = App(game, DesktopLanguages(with_glyphs), _write)
         try:
             yield app
         except KeyboardInterrupt:
@@ -103,7 +112,7 @@ def play(request: Request, state: Path | None) -> None:
 def _play_puzzle(game: Game, number: int) -> None:
     """Running the same command again must not drop its round."""
     round_ = game.round
-    same = (round_.pack, round_.length, round_.number) == (*game.dealer.next_pack(), number)
+    same = (round_.pack, round_.length, round_.number) == (*game.next_pack(), number)
     if same and round_.under_way and not round_.dated:
         game.show()
     else:

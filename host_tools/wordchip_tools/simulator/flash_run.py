@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordchip_tools.device.install.bundle import compile_module
+from wordchip_tools.device.code.files import compile_module
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD

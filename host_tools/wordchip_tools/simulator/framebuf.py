@@ -5,7 +5,9 @@ GS4_HMSB = 2
 
 
 class FrameBuffer:
-    def __init__(self, buffer: bytearray, width: int, height: int, pixel_format: int) -> None:
+    def __init__(
+        self, buffer: bytearray | memoryview, width: int, height: int, pixel_format: int
+    ) -> None:
         self._width, self._height = width, height
         self._buffer = buffer
         self._is_color = pixel_format == RGB565

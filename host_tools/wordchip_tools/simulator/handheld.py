@@ -13,6 +13,7 @@ from wordchip.hardware.device import Device
 from wordchip.screen.handheld import Handheld
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.languages import DesktopLanguages
 from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
 from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
@@ -51,7 +52,8 @@ def with_screen(app: App, chip: Chip, panel: Panel) -> Iterator[SimulatedHandhel
         font = Path(scratch) / "font.bin"
         font.write_bytes(screen_font())
         device = Device(chip.board, ChipClock(chip), chip, chip)
-        with closing(Handheld(app.game, device, framebuf, str(font))) as app.handheld:
+        handheld = Handheld(app.game, app.languages, device, framebuf, str(font))
+        with closing(handheld) as app.handheld:
             yield SimulatedHandheld(app, chip, panel)
 
 
@@ -65,9 +67,10 @@ def fresh_handheld(
     with (
         tempfile.TemporaryDirectory() as state,
         desktop.open_game(request, Path(state), ChipClock(chip)) as game,
-        with_screen(App(game, lambda text: None), chip, panel) as handheld,
+        with_screen(
+            App(game, DesktopLanguages(with_glyphs=True), lambda text: None), chip, panel
+        ) as handheld,
     ):
-        game.settings.for_this_run["color"] = "off"  # as on a board
         desktop.start(handheld.app, request)
         handheld.wait(50)
         yield handheld

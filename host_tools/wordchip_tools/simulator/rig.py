@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from wordchip.app import App
 from wordchip.clock import TICKS_MASK, Clock
 from wordchip.rules.dates import MINUTES_IN_DAY
+from wordchip.screen.drawing.frame import ITEM_SIZE
 from wordchip.screen.handheld import Handheld
-from wordchip.screen.play import PlayPage
-from wordchip.screen.widgets import Menu
+from wordchip.screen.pages.play import PlayPage
+from wordchip.screen.widgets.menu import Menu
 from wordchip_tools.onboard.chip import Chip
 
 
@@ -46,6 +47,13 @@ class Rig:
         assert self.app.handheld
         return self.app.handheld
 
+    def text(self) -> str:
+        """All the text that is on the screen, in the order in which it was listed."""
+        parts = self.handheld.frame.parts
+        contents = [content for part in parts for content in part.items[ITEM_SIZE - 1 :: ITEM_SIZE]]
+        texts = [content for content in contents if isinstance(content, bytes | list)]
+        return " ".join("".join(map(chr, codes)) for codes in texts)
+
     def wait(self, milliseconds: int) -> None:
         """Run the app's loop. Work that is under way takes no simulated time to speak of."""
         end = self.chip.now + milliseconds
@@ -81,7 +89,7 @@ class Rig:
         for label in labels:
             menu = self.handheld.page
             assert isinstance(menu, Menu)
-            self.press(shortest_way([item[0] for item in menu.items()], menu.chosen, label))
+            self.press(shortest_way([item.label for item in menu.items], menu.chosen, label))
 
 
 def shortest_way(choices: Sequence[object], chosen: int, wanted: object) -> str:

@@ -112,7 +112,7 @@ def play_in_window(request: desktop.Request, state: Path | None, board: str | No
     if now := Clock().now():
         clock.set(*now)
     with (
-        desktop.terminal_app(request, state, clock) as app,
+        desktop.terminal_app(request, state, clock, with_glyphs=True) as app,
         with_screen(app, chip, panel) as handheld,
         Keyboard() as keyboard,
     ):

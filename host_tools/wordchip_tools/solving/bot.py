@@ -42,7 +42,7 @@ class Bot:
         self._advised: dict[object, Advice] = {}  # most games share their first moves
 
     def advise(self, shape: str, rows: list[Row]) -> Advice:
-        key = (shape, *((row.guess, row.marks, row.hint, row.letter) for row in rows))
+        key = (shape, *((row.guess, tuple(row.marks), row.hint, row.letter) for row in rows))
         if key not in self._advised:
             position = Position(self.pack, self.length, shape, self.mode, self.tries, list(rows))
             self._advised[key] = finish(suggest(position))

@@ -57,7 +57,7 @@ class GameConsole:
         if not in_time:
             raise LineLostError(self.line.port)
         if not PROMPT.search(self.last_reply):
-            raise ToolError("The game stopped. Press the board's reset button and try again.")
+            raise ToolError("The game stopped. Run the command again, which restarts it.")
         return _plain_lines(self.last_reply)[1:-1]  # less the echo and the next prompt
 
     def setting(self, name: str, value: str = "") -> str:

@@ -2,28 +2,30 @@
 
 import json
 import re
-import subprocess
-import tempfile
 import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-
-import mpy_cross
 
 from wordchip.pack.shelf import SUFFIX
 from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.device.boards.pins import CHIP_PINS
+from wordchip_tools.device.code.files import (
+    compile_module,
+    compiled_files,
+    modules_for,
+    source_files,
+)
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
+from wordchip_tools.messages.languages import catalogue_files
 from wordchip_tools.packing.checking import check_sums, opened
-from wordchip_tools.resources import FIRMWARE_MAIN, FIRMWARE_PACKAGE
+from wordchip_tools.resources import FIRMWARE_MAIN
 
 PACK_FOLDER = "packs"
 OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
-_SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
 
 
 def pack_name(path: Path) -> str:
@@ -69,10 +71,9 @@ def build_bundle(
         files |= _driver_file(driver, board, source)
     files[CONFIG] = json.dumps(config, indent=1).encode()
 
-    for path in sorted(FIRMWARE_PACKAGE.rglob("*.py")):
-        name = path.relative_to(FIRMWARE_PACKAGE.parent).as_posix()
-        if board.has_screen or not _is_for_screen(path):
-            files |= {name: path.read_bytes()} if source else compile_module(path, name)
+    modules = modules_for(board.has_screen)
+    files |= source_files(modules) if source else compiled_files(modules)
+    files |= catalogue_files(with_glyphs=board.has_screen)
     if board.has_screen:
         from wordchip.screen.handheld import FONT
         from wordchip_tools.packing.writing.screen_font import screen_font
@@ -98,11 +99,6 @@ def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
             path.unlink()
 
 
-def _is_for_screen(path: Path) -> bool:
-    folder = path.relative_to(FIRMWARE_PACKAGE).parts[0]
-    return folder == "screen" or (folder == "hardware" and path.name not in _SERIAL_HARDWARE)
-
-
 def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
     if not path.is_file():
         raise ToolError(f"There is no file {path}. Give --driver your copy of {_DRIVER}.py.")
@@ -112,18 +108,3 @@ def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
         return {f"{_DRIVER}.py": path.read_bytes()}
     # Unlike our code, the usual driver has viper functions, which are compiled for one chip.
     return compile_module(path, f"{_DRIVER}.py", f"-march={CHIP_PINS[board.chip].native_arch}")
-
-
-def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch) / "out.mpy"
-        # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        arguments = (*options, "-s", module, "-o", str(output), str(path.absolute()))
-        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        messages = compiler.communicate()[0].decode(errors="replace")
-        if compiler.returncode:
-            raise ToolError(
-                f"{path} does not compile for MicroPython: {' '.join(messages.split())}"
-            )
-        return {name.removesuffix(".py") + ".mpy": output.read_bytes()}

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from wordchip.screen.style import LINE_HEIGHTS, TITLE
+from wordchip.screen.drawing.style import LINE_HEIGHTS, TITLE
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.ink import Cell
-from wordchip_tools.packing.writing.sections import join_sections
+from wordchip_tools.packing.writing.sections import Section, join_sections
 from wordchip_tools.resources import FONT
 
 _ASCII = "".join(map(chr, range(ord("!"), ord("~") + 1)))
@@ -14,7 +14,10 @@ _TITLE_CELL = Cell(TITLE, 12, LINE_HEIGHTS[TITLE], 18)
 
 @cache
 def screen_font() -> bytes:
+    return join_sections(font_sections(_ASCII))
+
+
+def font_sections(characters: str) -> list[Section]:
+    """These characters in both sizes of text."""
     typeface = Typeface(FONT)
-    return join_sections(
-        [typeface.font_section(_ASCII, _TITLE_CELL), typeface.font_section(_ASCII)]
-    )
+    return [typeface.font_section(characters, _TITLE_CELL), typeface.font_section(characters)]

@@ -1,0 +1,77 @@
+"""The heap's one owner. It collects garbage, and unloads code, while the player is not waiting.
+
+A collection takes about as long as a whole guess should. So none is asked for during an action,
+and one follows each action that left garbage.
+"""
+
+import gc
+import sys
+
+from wordchip import const
+
+_WORTH_COLLECTING = const(6000)  # bytes of garbage
+_SLICES_BETWEEN_LOOKS = const(8)
+_ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
+
+
+class Heap:
+    """For MicroPython only. Make it when all the code that must stay has been imported."""
+
+    def __init__(self) -> None:
+        self._in_use = 0
+        self._slices = 0
+        self._resident = tuple(sys.modules)
+        self._depths: dict[str, int] = {}  # for each later module, the pages open when it came
+
+    def take_over(self) -> None:
+        """Call this when the game has started. The collector then runs only when it is asked
+        to, or when the heap is full."""
+        gc.threshold(-1)
+        self.tidy(0)
+
+    def bound_garbage(self) -> None:
+        """Call this between slices of long work, whose garbage would otherwise fill the heap.
+
+        What is then allocated to stay would lie anywhere, and cut the free space into pieces.
+        """
+        self._slices += 1
+        is_due = self._slices % _SLICES_BETWEEN_LOOKS == 0
+        if is_due and gc.mem_alloc() - self._in_use > 2 * _WORTH_COLLECTING:
+            gc.collect()
+            self._in_use = gc.mem_alloc()
+
+    def tidy(self, open_pages: int) -> None:
+        """Call this when an action is done and its result is out."""
+        if len(sys.modules) > len(self._resident) + len(self._depths):
+            for name in sys.modules:
+                if name not in self._resident and name not in self._depths:
+                    self._depths[name] = open_pages
+        if gc.mem_alloc() - self._in_use < _WORTH_COLLECTING and not self._slices:
+            return
+        self._slices = 0
+        gc.collect()
+        if self._depths and gc.mem_free() < _ENOUGH_FREE:
+            self.release(open_pages)
+        self._in_use = gc.mem_alloc()
+
+    def release(self, open_pages: int = 0) -> None:
+        """Unload the modules that came for a command, or for a page that has closed since."""
+        unloaded = False
+        for name in list(sys.modules):
+            depth = self._depths.get(name, 0)
+            if name not in self._resident and not 0 < depth <= open_pages and _unload(name):
+                self._depths.pop(name, None)
+                unloaded = True
+        if unloaded:
+            gc.collect()
+
+
+def _unload(name: str) -> bool:
+    """Packages stay, since their modules would have to go first."""
+    package, _, module = name.rpartition(".")
+    if not name.startswith("wordchip.") or hasattr(sys.modules[name], "__path__"):
+        return False
+    del sys.modules[name]
+    if hasattr(sys.modules[package], module):  # not after an import that failed
+        delattr(sys.modules[package], module)
+    return True

@@ -1,0 +1,1 @@
+"""Turns messages into sentences, from catalogues that are compiled on the host."""

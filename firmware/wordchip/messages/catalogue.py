@@ -1,0 +1,120 @@
+"""One language's sentences, read from flash as they are needed.
+
+A catalogue is a file of sections, as a pack is. docs/messages.md is the specification.
+"""
+
+import os
+import struct
+from binascii import crc32
+
+from wordchip import const
+from wordchip.pack.container import Container, PackError
+from wordchip.rules.message import Message
+
+FOLDER = "wordchip/languages"
+SUFFIX = ".wmc"
+ENGLISH = "en"
+BUCKET = "<HHI"  # where its entries start in MESG, their size, and their CRC
+BUCKET_SIZE = 8
+PLURAL_COUNTS = 200  # above that, every language goes by the last two digits
+
+_REMEMBERED = const(24)  # labels, so that a button press need not read them again
+_LONGEST_LABEL = const(24)
+
+
+class Catalogue:
+    def __init__(self, container: Container | None) -> None:
+        """With no container, or a damaged one, messages come out as their keys and values."""
+        self.container = container
+        self._labels: dict[str, str] = {}
+        if container:
+            self._plurals = container.locate(b"PLUR")[0]
+            self._buckets, size, _ = container.locate(b"HASH")
+            self._bucket_count = max(1, size // BUCKET_SIZE)
+            self._entries = container.locate(b"MESG")[0]
+
+    def say(self, message: Message | str) -> str:
+        """The sentence for a message, or for the key of one that has no values."""
+        if not isinstance(message, str):
+            values = {
+                name: self._sentence(value, value.values) if isinstance(value, Message) else value
+                for name, value in message.values.items()
+            }
+            return self._sentence(message, values)
+        text = self._labels.get(message)
+        if text is None:
+            text = self._sentence(Message(message), {})
+            if len(self._labels) == _REMEMBERED:
+                self._labels.clear()
+            if len(text) <= _LONGEST_LABEL:
+                self._labels[message] = text
+        return text
+
+    def close(self) -> None:
+        if self.container:
+            self.container.close()
+
+    def _sentence(self, message: Message, values: dict[str, object]) -> str:
+        try:
+            wording = self._wording(message.key.encode(), values.get("count"))
+        except PackError:
+            wording = b""
+        return wording.decode().format(**values) if wording else str(message)
+
+    def _wording(self, key: bytes, count: object) -> bytes:
+        """An entry is a zero byte, then its key, a digit and its forms, parted by tabs.
+
+        The digit says how many of the forms are for a count of exactly 1, 2 and so on.
+        """
+        container = self.container
+        if not container:
+            return b""
+        bucket = self._buckets + crc32(key) % self._bucket_count * BUCKET_SIZE
+        start, size, checksum = struct.unpack(BUCKET, container.read(bucket, BUCKET_SIZE))
+        entries = container.read(self._entries + start, size)
+        at = entries.find(b"\0" + key + b"\t")
+        if at < 0 or crc32(entries) != checksum:
+            return b""
+        at += len(key) + 2
+        exact = entries[at] - ord("0")
+        forms = entries[at + 2 : entries.find(b"\0", at)].split(b"\t")
+        if len(forms) == 1 or not isinstance(count, int):
+            return forms[0]
+        if 1 <= count <= exact:
+            return forms[count - 1]
+        like = count if count < PLURAL_COUNTS else 100 + count % 100
+        plural = container.read(self._plurals + like, 1)[0]
+        return forms[min(exact + plural, len(forms) - 1)]
+
+
+class Languages:
+    """The catalogues that are installed, by language code."""
+
+    def __init__(self, folder: str = FOLDER) -> None:
+        self._folder = folder
+        self._open: dict[str, Catalogue] = {}
+
+    def codes(self) -> list[str]:
+        try:
+            files = os.listdir(self._folder)
+        except OSError:
+            return []
+        return sorted(file[: -len(SUFFIX)] for file in files if file.endswith(SUFFIX))
+
+    def catalogue(self, code: str) -> Catalogue:
+        if code not in self._open:
+            self._open[code] = self._read(code) or Catalogue(None)
+        return self._open[code]
+
+    def close(self) -> None:
+        while self._open:
+            self._open.popitem()[1].close()
+
+    def _container(self, code: str) -> Container:
+        return Container(f"{self._folder}/{code}{SUFFIX}")
+
+    def _read(self, code: str) -> Catalogue | None:
+        try:
+            return Catalogue(self._container(code))
+        except PackError:
+            return None

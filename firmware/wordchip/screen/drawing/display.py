@@ -1,0 +1,43 @@
+"""Sends the panel only what has changed, a strip at a time. There is no full frame buffer."""
+
+from wordchip import const
+from wordchip.screen.drawing.frame import Area, Frame
+from wordchip.screen.drawing.painter import Painter
+
+if False:
+    from typing import Any
+
+_STRIP_PIXELS = const(2048)
+
+
+class Display:
+    def __init__(self, panel: "Any", framebuf: "Any", painter: Painter) -> None:
+        self._panel = panel
+        self._framebuf = framebuf
+        self._painter = painter
+        self._pixels = memoryview(bytearray(2 * _STRIP_PIXELS))
+
+    def send_all(self, frame: Frame) -> None:
+        self._send(frame, 0, 0, frame.width, frame.height)
+        for part in frame.parts:
+            part.changed.clear()
+
+    def send_changes(self, frame: Frame) -> None:
+        for part in frame.parts:
+            area: Area = part.changed
+            if area.right:
+                right, bottom = min(area.right, frame.width), min(area.bottom, frame.height)
+                self._send(frame, area.left, area.top, right, bottom)
+                area.clear()
+
+    def _send(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
+        width = right - left
+        if width <= 0:
+            return
+        most_rows = _STRIP_PIXELS // width
+        strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
+        while top < bottom:
+            rows = min(bottom - top, most_rows)
+            self._painter.paint(frame, strip, left, top, right, top + rows)
+            self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, top, width, rows)
+            top += rows

@@ -1,0 +1,85 @@
+"""Finds the glyph for a letter or a character, and keeps the latest ones out of flash."""
+
+import io
+from array import array
+
+from wordchip import const
+from wordchip.pack.container import Container
+from wordchip.pack.glyphs import Glyphs
+from wordchip.screen.drawing.style import CHARACTER_WIDTHS
+from wordchip.screen.drawing.text import code_points
+
+if False:
+    from typing import Any
+
+_CACHE_SIZE = const(6144)  # an alphabet of tiles, and the text around it
+_FIRST_ASCII = const(33)
+
+
+class Face:
+    """One section of glyphs. `picture` shows the one that the cache loaded last."""
+
+    def __init__(self, framebuf: "Any", container: Container, tag: bytes, size: int) -> None:
+        glyphs = self.glyphs = Glyphs(container, tag, size)
+        self.width, self.height = glyphs.width, glyphs.height
+        self.pixels = bytearray(glyphs.glyph_size)
+        self.picture = framebuf.FrameBuffer(self.pixels, self.width, self.height, framebuf.GS4_HMSB)
+        self.cached_at = array("I", bytes(4 * glyphs.count))
+
+
+class GlyphCache:
+    """A ring of bytes, in which each new glyph overwrites the oldest."""
+
+    def __init__(self) -> None:
+        self._ring = io.BytesIO()  # unlike a slice, `readinto` copies with no garbage
+        self._ring.seek(_CACHE_SIZE - 1)
+        self._ring.write(b"\0")
+        self._end = 2 * _CACHE_SIZE  # it only grows, and 0 is long past
+
+    def load(self, face: Face, index: int) -> None:
+        at = face.cached_at[index] if index < len(face.cached_at) else 0
+        if self._end - at <= _CACHE_SIZE:
+            self._ring.seek(at % _CACHE_SIZE)
+            self._ring.readinto(face.pixels)
+        else:
+            face.glyphs.read(index, face.pixels)
+            face.cached_at[index] = self._keep(face.pixels)
+
+    def _keep(self, pixels: bytearray) -> int:
+        at = self._end
+        if at % _CACHE_SIZE + len(pixels) > _CACHE_SIZE:
+            at += _CACHE_SIZE - at % _CACHE_SIZE
+        self._end = at + len(pixels)
+        self._ring.seek(at % _CACHE_SIZE)
+        self._ring.write(pixels)
+        return at
+
+
+class Font:
+    """Text of one size: ASCII from the screen's own file, and the rest from whoever has it."""
+
+    def __init__(self, framebuf: "Any", size: int, own: Container, others: list[Container]) -> None:
+        self.advance = CHARACTER_WIDTHS[size]
+        self._ascii = Face(framebuf, own, b"FONT", size)
+        having = [other for other in others if size in other.keys(b"FONT")]
+        self._others = [Face(framebuf, other, b"FONT", size) for other in having]
+        self._codes = [list(code_points(face.glyphs.characters())) for face in self._others]
+
+    def load(self, cache: GlyphCache, code: int) -> Face:
+        """The face whose picture now shows this character, or else a question mark."""
+        if code >= 0x7F:
+            for at in range(len(self._others)):
+                if code in self._codes[at]:
+                    cache.load(self._others[at], self._codes[at].index(code))
+                    return self._others[at]
+            code = ord("?")
+        cache.load(self._ascii, code - _FIRST_ASCII)
+        return self._ascii
+
+
+def tile_faces(framebuf: "Any", pack: Container) -> list[Face]:
+    """The pack's letters in each size, the largest first."""
+    sizes = sorted(pack.keys(b"TILE"), reverse=True)
+    if not sizes:
+        raise pack.damaged("part.glyphs")
+    return [Face(framebuf, pack, b"TILE", size) for size in sizes]

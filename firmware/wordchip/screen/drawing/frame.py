@@ -1,0 +1,172 @@
+"""What the screen should show, kept from one drawing to the next.
+
+A page lists boxes, tiles and text in *parts*, such as one row of the grid. A part is listed again
+only when its state has changed, and then only the items that differ mark pixels as changed:
+
+    if frame.part(self.chosen):
+        frame.text(x, y, names[self.chosen])
+"""
+
+from wordchip import const
+from wordchip.screen.drawing.style import (
+    CHARACTER_WIDTHS,
+    INK,
+    LINE_HEIGHTS,
+    PAPER,
+    TEXT,
+    TILES,
+    look,
+)
+from wordchip.screen.drawing.text import code_points
+
+if False:
+    from typing import Any
+
+# Items lie end to end in a list: as objects they would take four times the heap. Each is its x,
+# y, width, height, look and content. The content is nothing, a letter, or a text's code points;
+# a text has its font size for a radius.
+ITEM_SIZE = 6
+
+LEFT, CENTRE, RIGHT = "left", "centre", "right"  # which point of a text its x gives
+
+_FAR = const(9999)
+_NEW_ITEM = const((0, 0, 0, 0, 0, 0))
+
+
+class Area:
+    """The box around all that has been included."""
+
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.left = self.top = _FAR
+        self.right = self.bottom = 0
+
+    def include(self, items: "list[Any]", at: int) -> None:
+        x, y = items[at], items[at + 1]
+        if x < self.left:
+            self.left = x
+        if y < self.top:
+            self.top = y
+        x += items[at + 2]
+        y += items[at + 3]
+        if x > self.right:
+            self.right = x
+        if y > self.bottom:
+            self.bottom = y
+
+
+class Part:
+    def __init__(self) -> None:
+        self.state: object = self  # which equals no state that a page can give
+        self.items: list[Any] = []  # later ones are drawn over earlier ones
+        self.bounds = Area()
+        self.changed = Area()
+
+    def cut(self, size: int) -> None:
+        for at in range(size, len(self.items), ITEM_SIZE):
+            self.changed.include(self.items, at)
+        del self.items[size:]
+
+
+class Frame:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.parts: list[Part] = []
+        self._parts_seen = 0
+        self._listing: Part | None = None
+        self._at = 0  # in its items
+
+    def clear(self) -> None:
+        """Start afresh, as for another page."""
+        self.parts = []
+        self._parts_seen = 0
+        self._listing = None
+
+    def part(self, state: object = None) -> bool:
+        """Begin the next part. False if `state` is as it was last time: then list nothing."""
+        self._end_part()
+        if self._parts_seen == len(self.parts):
+            self.parts.append(Part())
+        part = self.parts[self._parts_seen]
+        self._parts_seen += 1
+        if part.state == state:
+            return False
+        part.state = state
+        self._listing, self._at = part, 0
+        return True
+
+    def end(self) -> None:
+        """The page has given all its parts. Any more that it had last time become empty."""
+        self._end_part()
+        for index in range(self._parts_seen, len(self.parts)):
+            part = self.parts[index]
+            part.state = part
+            part.cut(0)
+        self._parts_seen = 0
+
+    def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
+        self._add(x, y, width, height, look(color, color, color, radius), None)
+
+    def tile(self, x: int, y: int, width: int, height: int, kind: str, letter: int | None) -> None:
+        self._add(x, y, width, height, TILES[kind], letter)
+
+    def letter(self, x: int, y: int, width: int, height: int, color: int, letter: int) -> None:
+        self._add(x, y, width, height, look(PAPER, PAPER, color, 0), letter)
+
+    def text(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        color: int = INK,
+        behind: int = PAPER,
+        size: int = TEXT,
+        align: str = LEFT,
+    ) -> None:
+        if text:
+            width = len(text) * CHARACTER_WIDTHS[size] + 1
+            if align != LEFT:
+                x -= width if align == RIGHT else width // 2
+            self._add(
+                x,
+                y,
+                width,
+                LINE_HEIGHTS[size],
+                look(behind, behind, color, size),
+                code_points(text),
+            )
+
+    def _add(self, x: int, y: int, width: int, height: int, paint: int, content: object) -> None:
+        part, at = self._listing, self._at
+        assert part
+        if width <= 0:
+            return
+        x, y = max(0, x), max(0, y)
+        items = part.items
+        self._at = at + ITEM_SIZE
+        if at == len(items):
+            items.extend(_NEW_ITEM)
+        elif (
+            items[at + 5] == content
+            and items[at + 4] == paint
+            and items[at] == x
+            and items[at + 1] == y
+            and items[at + 2] == width
+            and items[at + 3] == height
+        ):
+            return
+        else:
+            part.changed.include(items, at)
+        items[at], items[at + 1], items[at + 2] = x, y, width
+        items[at + 3], items[at + 4], items[at + 5] = height, paint, content
+        part.changed.include(items, at)
+        part.bounds.include(items, at)
+
+    def _end_part(self) -> None:
+        if self._listing:
+            if self._at < len(self._listing.items):
+                self._listing.cut(self._at)
+            self._listing = None

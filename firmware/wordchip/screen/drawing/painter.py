@@ -1,0 +1,105 @@
+"""Draws a frame's items into a strip of pixels. It runs for every item of every strip, so it
+allocates nothing, and reads items and looks in the packed form that `frame` and `style` give."""
+
+from wordchip.pack.container import Container
+from wordchip.screen.drawing.fonts import Face, Font, GlyphCache, tile_faces
+from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
+from wordchip.screen.drawing.shapes import Masks, Shades
+from wordchip.screen.drawing.style import CHARACTER_WIDTHS, PAPER
+
+if False:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+class Painter:
+    def __init__(self, framebuf: "Any", own_font: Container, palette: "tuple[int, ...]") -> None:
+        self._framebuf = framebuf
+        self._own_font = own_font
+        self._cache = GlyphCache()
+        self._masks = Masks(framebuf)
+        self._shades = Shades(framebuf, palette)
+        self._pack: Container | None = None
+        self._catalogue: Container | None = None
+        self._fonts: dict[int, Font] = {}
+        self._tiles: list[Face] = []
+
+    def prepare(
+        self, pack: Container | None, catalogue: Container | None, palette: "tuple[int, ...]"
+    ) -> bool:
+        """Take glyphs and colours from these. True if that changes how anything looks."""
+        changed = palette is not self._shades.palette
+        if changed:
+            self._shades = Shades(self._framebuf, palette)
+        if pack is self._pack and catalogue is self._catalogue and self._fonts:
+            return changed
+        self._fonts, self._tiles = {}, []  # to make room for the new ones
+        self._tiles = tile_faces(self._framebuf, pack) if pack else []
+        others = [other for other in (catalogue, pack) if other]
+        self._fonts = {
+            size: Font(self._framebuf, size, self._own_font, others) for size in CHARACTER_WIDTHS
+        }
+        self._pack, self._catalogue = pack, catalogue
+        return True
+
+    def paint(
+        self, frame: Frame, strip: "Any", left: int, top: int, right: int, bottom: int
+    ) -> None:
+        """Fill `strip`, which is that area of the screen."""
+        strip.fill_rect(0, 0, right - left, bottom - top, self._shades.colors[PAPER])
+        for part in frame.parts:
+            if part.bounds.top >= bottom or part.bounds.bottom <= top:
+                continue
+            items = part.items
+            at, end = 0, len(items)
+            while at < end:
+                x, y = items[at], items[at + 1]
+                if (
+                    y < bottom
+                    and y + items[at + 3] > top
+                    and x < right
+                    and x + items[at + 2] > left
+                ):
+                    paint, content = items[at + 4], items[at + 5]
+                    if content is None or isinstance(content, int):
+                        self._tile(
+                            strip, x - left, y - top, items[at + 2], items[at + 3], paint, content
+                        )
+                    else:
+                        self._text(strip, x - left, y - top, right - left, paint, content)
+                at += ITEM_SIZE
+
+    def _tile(
+        self, strip: "Any", x: int, y: int, width: int, height: int, paint: int, letter: int | None
+    ) -> None:
+        colors, ramp = self._shades.colors, self._shades.ramp
+        fill, border, radius = paint & 15, paint >> 4 & 15, paint >> 12
+        if radius:
+            radius = min(radius, (min(width, height) + 1) >> 1)
+        if radius < 2:
+            strip.fill_rect(x, y, width, height, colors[border])
+        else:
+            mask = self._masks.rounded(width, height, radius)
+            strip.blit(mask, x, y, colors[PAPER], ramp(border, PAPER))
+        if fill != border:  # outlined tiles are all but square, so their inside has plain corners
+            strip.fill_rect(x + 1, y + 1, width - 2, height - 2, colors[fill])
+        if letter is not None:
+            for face in self._tiles:  # the largest that fits, or else the smallest
+                if face.width <= width - 2 and face.height <= height:
+                    break
+            self._cache.load(face, letter)
+            x += (width - face.width + 1) >> 1
+            y += (height - face.height) >> 1
+            strip.blit(face.picture, x, y, colors[fill], ramp(paint >> 8 & 15, fill))
+
+    def _text(
+        self, strip: "Any", x: int, y: int, right: int, paint: int, codes: "Sequence[int]"
+    ) -> None:
+        font, cache = self._fonts[paint >> 12], self._cache
+        behind = self._shades.colors[paint & 15]
+        ramp = self._shades.ramp(paint >> 8 & 15, paint & 15)
+        advance = font.advance
+        for code in codes:
+            if code > 32 and -advance <= x < right:
+                strip.blit(font.load(cache, code).picture, x, y, behind, ramp)
+            x += advance

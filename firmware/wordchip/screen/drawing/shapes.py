@@ -1,0 +1,79 @@
+"""Smooth edges: 4-bit masks, and the shades that `blit` paints them with."""
+
+from array import array
+
+from wordchip import const
+
+if False:
+    from typing import Any
+
+_SOLID = const(15)  # of a 4-bit pixel
+_MAX_MASKS = const(9)
+
+
+def _swapped_rgb565(red: int, green: int, blue: int) -> int:
+    """framebuf stores the low byte first, and the panel wants the high."""
+    color = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
+    return color >> 8 | (color & 255) << 8
+
+
+class Shades:
+    def __init__(self, framebuf: "Any", palette: "tuple[int, ...]") -> None:
+        self.palette = palette
+        self.colors = [_swapped_rgb565(rgb >> 16, rgb >> 8 & 255, rgb & 255) for rgb in palette]
+        self._framebuf = framebuf
+        self._ramps: dict[int, Any] = {}
+
+    def ramp(self, ink: int, behind: int) -> "Any":
+        """The 16 shades from one colour to another, as the palette that `blit` takes."""
+        key = ink << 4 | behind
+        if key not in self._ramps:
+            shades = self._blend(self.palette[behind], self.palette[ink])
+            self._ramps[key] = self._framebuf.FrameBuffer(shades, 16, 1, self._framebuf.RGB565)
+        return self._ramps[key]
+
+    def _blend(self, back: int, front: int) -> bytearray:
+        shades = array("H", range(_SOLID + 1))
+        for level in range(_SOLID + 1):
+            rest = _SOLID - level
+            shades[level] = _swapped_rgb565(
+                ((back >> 16) * rest + (front >> 16) * level) // _SOLID,
+                ((back >> 8 & 255) * rest + (front >> 8 & 255) * level) // _SOLID,
+                ((back & 255) * rest + (front & 255) * level) // _SOLID,
+            )
+        return bytearray(shades)
+
+
+class Masks:
+    """Rounded rectangles. A screen has few sizes of them, so they are kept."""
+
+    def __init__(self, framebuf: "Any") -> None:
+        self._framebuf = framebuf
+        self._masks: dict[int, Any] = {}
+
+    def rounded(self, width: int, height: int, radius: int) -> "Any":
+        key = width << 18 | height << 9 | radius
+        if key not in self._masks:
+            if len(self._masks) == _MAX_MASKS:
+                self._masks.clear()
+            self._masks[key] = self._make(width, height, radius)
+        return self._masks[key]
+
+    def _make(self, width: int, height: int, radius: int) -> "Any":
+        pixels = bytearray((width + 1) // 2 * height)
+        mask = self._framebuf.FrameBuffer(pixels, width, height, self._framebuf.GS4_HMSB)
+        mask.fill_rect(0, 0, width, height, _SOLID)
+        diameter = min(2 * radius, width, height)
+        for x in range(radius):
+            for y in range(radius):
+                # In half pixels. Near the rim, (r² - d²) / 2r is the distance inside it.
+                across, down = diameter - 2 * x - 1, diameter - 2 * y - 1
+                level = 8 + 4 * (diameter * diameter - across * across - down * down) // diameter
+                if level >= _SOLID:
+                    break
+                level = max(0, level)
+                mask.pixel(x, y, level)
+                mask.pixel(width - 1 - x, y, level)
+                mask.pixel(x, height - 1 - y, level)
+                mask.pixel(width - 1 - x, height - 1 - y, level)
+        return mask

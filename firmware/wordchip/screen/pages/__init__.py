@@ -1,0 +1,1 @@
+"""The screens of the game. All but `play` are imported when they are opened."""

@@ -1,0 +1,47 @@
+"""Picking a date, and telling the board what day it is."""
+
+from wordchip import const
+from wordchip.rules import dates
+from wordchip.screen.widgets.page import Context, Next
+from wordchip.screen.widgets.picker import Field, Picker
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.screen.widgets.page import Action
+
+_FIRST_OFFER = const((2026, 12, 25))
+
+
+def ask_date(context: Context, title: str, done: "Callable[[int], Next | None]") -> Next:
+    def finish(values: list[int]) -> Next | None:
+        return done(dates.parse_date("-".join(map(str, values))))
+
+    known = context.game.clock.today() or context.game.last_day
+    year, month, day = dates.date_of(known) if known else _FIRST_OFFER
+    fields = [
+        Field("picker.year", min(year, dates.LAST_YEAR), dates.FIRST_YEAR, dates.LAST_YEAR),
+        Field("picker.month", month, 1, 12),
+        Field("picker.day", day, 1, 31),
+    ]
+    return Next(open_page=Picker(context, title, fields, finish))
+
+
+def set_clock(context: Context, then: "Action | None" = None) -> Next:
+    """The hour is asked for too, so that the next daily comes at midnight."""
+
+    def ask_hour(day: int) -> Next:
+        def finish(values: list[int]) -> Next:
+            context.game.set_date(day, values[0] * 60)
+            return Next(then=then)
+
+        now = context.game.clock.now()
+        hour = Field("picker.hour", now[1] // 60 if now else 12, 0, 23)
+        return Next(open_page=Picker(context, "picker.time-now", [hour], finish))
+
+    return ask_date(context, "picker.today", ask_hour)
+
+
+def with_date(context: Context, action: "Action") -> Next | None:
+    """Do `action`, asking for today's date first if the board does not know it."""
+    return set_clock(context, action) if context.game.clock.today() is None else action()

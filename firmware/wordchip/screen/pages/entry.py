@@ -1,0 +1,77 @@
+"""Spelling a word with two buttons: which letters are on offer, and in what order."""
+
+from wordchip.limits import MAX_LETTERS, MAX_WORDS
+from wordchip.pack.reader import Pack
+from wordchip.rules.answer import word_spans
+from wordchip.rules.round import Round
+from wordchip.rules.scoring import ABSENT
+
+if False:
+    from collections.abc import Sequence
+
+
+class Entry:
+    def __init__(self, pack: Pack, round_: Round, alphabetical: bool) -> None:
+        self.length = round_.size
+        self.letters = b""
+        self.choices = b""  # for the next letter
+        self.chosen = 0  # an index into them
+        self._pack = pack
+        self._words = word_spans(round_.shape)
+        self._round = round_
+        self._alphabetical = alphabetical
+        self.set_letters(b"")
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.letters) == self.length
+
+    def move(self, step: int) -> None:
+        if self.choices:
+            self.chosen = (self.chosen + step) % len(self.choices)
+
+    def pick(self) -> None:
+        self.set_letters(self.letters + self.choices[self.chosen : self.chosen + 1])
+
+    def delete(self) -> None:
+        """Take the last letter back, and leave it chosen: its neighbour is often the one meant."""
+        last = self.letters[-1:]
+        self.set_letters(self.letters[:-1])
+        if last:
+            self.chosen = max(0, self.choices.find(last))
+
+    def set_letters(self, letters: bytes) -> None:
+        self.letters = letters
+        self.choices = b"" if self.is_full else self._offer()
+        green = None if self.is_full else self._round.clues.placed[len(letters)]
+        self.chosen = 0 if green is None else max(0, self.choices.find(bytes([green])))
+
+    def _offer(self) -> bytes:
+        """Ranked by all the words that go on from here.
+
+        Counting only those that fit the clues would play the game for the player.
+        """
+        place = len(self.letters)
+        clues = self._round.clues
+        counts = self._count_words()
+        any_letter = not self._round.check or not any(counts)
+        # Each rank is one number that ends in its letter, since a sort key would leave garbage.
+        ranks = []
+        for letter in range(len(counts)):
+            if counts[letter] or any_letter:
+                rank = 0
+                if not self._alphabetical and letter != clues.placed[place]:
+                    is_grey = clues.state(letter) == ABSENT
+                    rank = (3 if is_grey else 2) * MAX_WORDS - counts[letter]
+                ranks.append(rank * MAX_LETTERS + letter)
+        ranks.sort()
+        for index in range(len(ranks)):
+            ranks[index] %= MAX_LETTERS
+        return bytes(ranks)
+
+    def _count_words(self) -> "Sequence[int]":
+        """For each letter, the words that go on with it from the word being spelled."""
+        for start, end in self._words:
+            if start <= len(self.letters) < end and end - start in self._pack.word_lengths:
+                return self._pack.words(end - start).next_letters(self.letters[start:])
+        return bytes(len(self._pack.alphabet))

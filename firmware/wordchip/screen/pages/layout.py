@@ -1,0 +1,40 @@
+"""Where things go on the game screen, by the panel's size, the word's shape and the tries."""
+
+from wordchip import const
+from wordchip.screen.drawing.style import BAR_HEIGHT
+from wordchip.screen.widgets.word import WordLayout
+
+KEY_WIDTH = 10
+KEY_HEIGHT = 16
+STRIP_HEIGHT = 28
+_WIDEST_STRIP = const(154)
+_USUAL_TRIES = const(6)
+
+
+def _divided_up(amount: int, among: int) -> int:
+    return (amount + among - 1) // among
+
+
+class PlayLayout:
+    """The grid, with the alphabet and the letter strip below it, or beside it on a wide panel."""
+
+    def __init__(self, width: int, height: int, shape: str, tries: int, letters: int) -> None:
+        is_wide = 2 * width > 3 * height
+        side_width = width * 4 // 9 if is_wide else width  # of the alphabet and the strip
+        grid_width = width - side_width if is_wide else width
+        self.grid_middle = grid_width // 2
+        self.side_middle = width - side_width // 2 if is_wide else width // 2
+        self.strip_width = min(side_width, _WIDEST_STRIP)
+        self.strip_top = height - BAR_HEIGHT - STRIP_HEIGHT - 1
+
+        key_rows = _divided_up(letters, side_width // KEY_WIDTH)
+        self.keys_in_row = _divided_up(letters, key_rows)
+        self.key_pitch = min(side_width // self.keys_in_row, KEY_WIDTH + 2)
+        self.keys_top = self.strip_top - key_rows * KEY_HEIGHT + 1
+        room = (height - BAR_HEIGHT if is_wide else self.keys_top) - BAR_HEIGHT
+
+        self.word = WordLayout(shape, grid_width - 2, room // tries)
+        if self.word.height * tries > room:  # it scrolls anyway, so let the tiles be larger
+            self.word = WordLayout(shape, grid_width - 2, room // _USUAL_TRIES)
+        self.visible_rows = max(1, min(tries, room // self.word.height))
+        self.grid_top = BAR_HEIGHT + max(0, room - self.visible_rows * self.word.height) // 2

@@ -1,0 +1,63 @@
+"""Runs the solver a slice at a time, with a progress bar. Any press stops it."""
+
+from wordchip.screen.drawing import style
+from wordchip.screen.drawing.frame import CENTRE, Frame
+from wordchip.screen.input.events import Event
+from wordchip.screen.widgets import bars
+from wordchip.screen.widgets.page import CLOSE, REDRAW, Context, Next, Page
+
+if False:
+    from collections.abc import Generator
+
+    from wordchip.solver.review import Step
+
+
+class ThinkingPage(Page):
+    busy = True
+
+    def __init__(self, context: Context, work: "Generator[int, None, Next]") -> None:
+        self._context = context
+        self._work = work
+        self._tenths = 0
+
+    def press(self, event: Event) -> Next | None:
+        return CLOSE
+
+    def tick(self, now: int) -> Next | None:
+        before = self._tenths
+        try:
+            self._tenths = next(self._work) // 10
+        except StopIteration as finished:
+            outcome: Next = finished.value
+            return outcome
+        return REDRAW if self._tenths != before else None
+
+    def draw(self, frame: Frame) -> None:
+        y, width, say = frame.height // 2, frame.width - 30, self._context.say
+        if frame.part():
+            thinking = say("solver.thinking")
+            frame.text(frame.width // 2, y - 30, thinking, size=style.TITLE, align=CENTRE)
+            bars.labels(frame, say("key.stop"), say("key.stop"))
+        if frame.part(self._tenths):
+            frame.box(15, y, width, 6, style.CARD)
+            frame.box(15, y, width * self._tenths // 10, 6, style.GOOD)
+
+
+def suggest(context: Context) -> "Generator[int, None, Next]":
+    advice = yield from context.game.suggest()
+    if not advice.guess:
+        return Next(close_all=True, say=context.say("solver.nothing-fits"))
+    remark = context.say("solver.pick", count=advice.remaining)
+    return Next(close_all=True, spell=advice.guess, say=remark)
+
+
+def review(context: Context) -> "Generator[int, None, Next]":
+    steps: list[Step] = []
+    for part in context.game.review():
+        if isinstance(part, int):
+            yield part
+        else:
+            steps.append(part)
+    from wordchip.screen.pages.review import ReviewPage
+
+    return Next(close=True, open_page=ReviewPage(context, steps))

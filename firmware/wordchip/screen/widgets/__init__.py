@@ -1,0 +1,1 @@
+"""Kinds of page, and the pieces that pages share."""

@@ -1,0 +1,146 @@
+"""A page for reading. Its content flows down, and onto further pages when it has to."""
+
+from wordchip import const
+from wordchip.screen.drawing import style
+from wordchip.screen.drawing.frame import CENTRE, LEFT, RIGHT, Frame
+from wordchip.screen.drawing.style import MARGIN
+from wordchip.screen.drawing.text import columns_in, wrap
+from wordchip.screen.input.events import SELECT, Event
+from wordchip.screen.widgets import bars
+from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
+from wordchip.screen.widgets.word import WordLayout
+
+if False:
+    from collections.abc import Sequence
+
+_TOP = const(19)
+_LINE = const(15)  # a line of text, and a pixel to spare
+_LINES_KEPT_TOGETHER = const(3)
+
+
+class Flow:
+    """Measures all of the content, but lists only what falls on the page that is wanted."""
+
+    def __init__(self, frame: Frame, wanted: int) -> None:
+        self.page = 0
+        self.columns = columns_in(frame.width - 2 * MARGIN)
+        self._frame = frame
+        self._wanted = wanted
+        self._y = _TOP  # of the piece that was placed last
+        self._end = _TOP
+
+    def gap(self, height: int = 6) -> None:
+        """A page never starts with one."""
+        if self._end > _TOP:
+            self._end += height
+
+    def keep_together(self, height: int) -> None:
+        """Turn the page, unless this much still fits on it."""
+        if self._end > _TOP and self._end + height > self._frame.height - style.BAR_HEIGHT - 1:
+            self.page += 1
+            self._end = _TOP
+
+    def text(
+        self, text: str, color: int = style.INK, align: str = LEFT, size: int = style.TEXT
+    ) -> None:
+        frame, height = self._frame, style.LINE_HEIGHTS[size]
+        lines = wrap(text, columns_in(frame.width - 2 * MARGIN, size))
+        self.keep_together(min(_LINES_KEPT_TOGETHER, len(lines)) * height)
+        x = frame.width // 2 if align == CENTRE else MARGIN
+        for line in lines:
+            if self._place(height):
+                frame.text(x, self._y, line, color, size=size, align=align)
+
+    def pair(self, left: str, right: str, color: int = style.INK) -> None:
+        if self._place(_LINE):
+            self._frame.text(MARGIN, self._y, left, style.FAINT)
+            self._frame.text(self._frame.width - MARGIN, self._y, right, color, align=RIGHT)
+
+    def legend(self, mark: str, meaning: str) -> None:
+        if self._place(25):
+            self._frame.tile(MARGIN, self._y, 23, 23, mark, 0)
+            self._frame.text(MARGIN + 31, self._y + 4, meaning)
+
+    def bar(self, label: str, value: int, most: int, color: int) -> None:
+        if self._place(_LINE):
+            frame, y = self._frame, self._y
+            widest_value = style.CHARACTER_WIDTHS[style.TEXT] * len(str(most))
+            width = max(2, (frame.width - 27 - MARGIN - widest_value) * value // most)
+            frame.text(19, y, label, style.FAINT, align=RIGHT)
+            frame.box(23, y + 1, width, _LINE - 3, color)
+            frame.text(26 + width, y, str(value))
+
+    def tiles(
+        self, shape: str, letters: "Sequence[int | None]", looks: "Sequence[str]", height: int = 25
+    ) -> None:
+        layout = WordLayout(shape, self._frame.width - 2, height)
+        if self._place(layout.height + 1):
+            layout.draw(self._frame, self._frame.width // 2, self._y + 2, letters, looks)
+
+    def _place(self, height: int) -> bool:
+        """Take room for the next piece. True if that is on the wanted page."""
+        self.keep_together(height)
+        self._y = self._end
+        self._end += height
+        return self.page == self._wanted
+
+
+class Sheet(Page):
+    """A subclass gives `title` and `fill`, and may give `select` something to do."""
+
+    select_label = "key.ok"  # messages' keys; with none, the page shows no buttons
+    menu_label = ""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._page = 0
+        self._pages = 1
+        self._edition = 0
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def fill(self, flow: Flow) -> None:
+        raise NotImplementedError
+
+    def select(self) -> Next | None:
+        return CLOSE
+
+    def refresh(self) -> None:
+        self._edition += 1
+
+    def press(self, event: Event) -> Next | None:
+        if event.step:
+            self._page = (self._page + event.step) % self._pages
+            return None
+        return self.select() if event.kind == SELECT else CLOSE
+
+    def draw(self, frame: Frame) -> None:
+        if not frame.part(self._edition << 8 | self._page):
+            return
+        flow, say = Flow(frame, self._page), self.context.say
+        self.fill(flow)
+        self._pages = flow.page + 1
+        bars.header(frame, self.title(), self._page, self._pages)
+        if self.select_label:
+            more = say("key.more") if self._pages > 1 else ""
+            both = say(self.menu_label) if self.menu_label else ""
+            bars.labels(frame, more, say(self.select_label), both)
+
+
+class Note(Sheet):
+    """Just some text."""
+
+    def __init__(
+        self, context: Context, title: str, text: str, select_label: str = "key.ok"
+    ) -> None:
+        super().__init__(context)
+        self.select_label = select_label
+        self._title = title
+        self._text = text
+
+    def title(self) -> str:
+        return self._title
+
+    def fill(self, flow: Flow) -> None:
+        flow.text(self._text)

@@ -1,0 +1,1 @@
+"""The firmware's code as a board gets it: shrunk, linked, compiled, and in one archive."""

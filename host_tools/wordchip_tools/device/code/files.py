@@ -1,0 +1,87 @@
+"""Which modules a board gets, and the files that they become."""
+
+import ast
+import re
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import mpy_cross
+
+from wordchip_tools.device.code.archive import ARCHIVE, write_archive
+from wordchip_tools.device.code.link import link
+from wordchip_tools.device.code.shrink import shrink
+from wordchip_tools.errors import ToolError
+from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD
+
+_OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
+_PUBLIC_PARAMETERS = ("answer", "guess", "path", "text")  # see docs/compatibility.md
+_NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of heap, and be those of the linked code
+_SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
+
+
+def modules_for(has_screen: bool) -> tuple[str, ...]:
+    """The modules that such a board runs, by their paths in the package."""
+    paths = [path.relative_to(FIRMWARE_PACKAGE) for path in sorted(FIRMWARE_PACKAGE.rglob("*.py"))]
+    return tuple(path.as_posix() for path in paths if has_screen or not _is_for_screen(path))
+
+
+def source_files(modules: Sequence[str]) -> dict[str, bytes]:
+    return {f"wordchip/{name}": (FIRMWARE_PACKAGE / name).read_bytes() for name in modules}
+
+
+@cache
+def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for name in _OUTSIDE_ARCHIVE:
+        files |= compile_module(FIRMWARE_PACKAGE / name, f"wordchip/{name}", _NO_LINE_NUMBERS)
+    # A package needs no __init__ on MicroPython, and the inner ones hold only a docstring.
+    inside = [n for n in modules if n not in _OUTSIDE_ARCHIVE and not n.endswith("__init__.py")]
+    sources = {_module_name(path): data.decode() for path, data in source_files(inside).items()}
+    archived = {}
+    for name, tree in link(shrink(sources, _names_used_outside())).items():
+        path = name.removeprefix("wordchip").replace(".", "/")
+        path += ".mpy" if name in sources else "/__init__.mpy"
+        source = ast.unparse(ast.fix_missing_locations(tree))
+        archived[path] = _compile(source.encode(), name, (_NO_LINE_NUMBERS,))
+    return files | {ARCHIVE: write_archive(archived)}
+
+
+def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
+    """The source at `path`, compiled as it stands, to be the file `name` on a board."""
+    try:
+        compiled = _compile(path.read_bytes(), _module_name(name), options)
+    except SyntaxError as error:
+        raise ToolError(f"{path} does not compile for MicroPython: {error}") from error
+    return {name.removesuffix(".py") + ".mpy": compiled}
+
+
+@cache
+def _compile(source: bytes, module: str, options: tuple[str, ...]) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        given, output = Path(scratch) / "in.py", Path(scratch) / "out.mpy"
+        given.write_bytes(source)
+        # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
+        arguments = (*options, "-s", module, "-o", str(output), str(given))
+        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        messages = compiler.communicate()[0].decode(errors="replace")
+        if compiler.returncode:
+            raise SyntaxError(" ".join(messages.replace(str(given), module).split()))
+        return output.read_bytes()
+
+
+def _names_used_outside() -> set[str]:
+    benchmarks = "".join(path.read_text("utf-8") for path in ONBOARD.glob("*.py"))
+    imports = re.findall(r"from wordchip\.[\w.]+ import (.*)", benchmarks)
+    return {*_PUBLIC_PARAMETERS, *re.findall(r"\w+", " ".join(imports))}
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _is_for_screen(path: Path) -> bool:
+    folder = path.parts[0]
+    return folder == "screen" or (folder == "hardware" and path.name not in _SERIAL_HARDWARE)

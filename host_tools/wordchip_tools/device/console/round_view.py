@@ -1,0 +1,41 @@
+"""A board's round as its `/state` command gives it, whatever the game's language."""
+
+import msgspec
+
+from wordchip_tools.device.console.game_console import GameConsole
+from wordchip_tools.errors import ToolError
+
+_PREFIX = "state: "
+
+
+class TryView(msgspec.Struct):
+    guess: str = ""
+    marks: str = ""
+    hint: int | None = None  # a place in the word, or TEXT_CLUE
+    letter: str = ""
+
+
+class RoundView(msgspec.Struct):
+    pack: str
+    shape: str
+    tries: int
+    mode: str
+    over: bool
+    rows: list[TryView]
+
+
+class StateConsole:
+    def __init__(self, game: GameConsole) -> None:
+        self.send = game.send
+
+    @staticmethod
+    def suits(game: GameConsole) -> bool:
+        """Release 1.0 has no such command."""
+        return any(line.startswith(_PREFIX) for line in game.send("/state"))
+
+    def look(self) -> RoundView:
+        reply = self.send("/state")
+        try:
+            return msgspec.json.decode(reply[-1].removeprefix(_PREFIX), type=RoundView)
+        except (msgspec.DecodeError, IndexError) as error:
+            raise ToolError(f"The board's reply was garbled: {' '.join(reply)}") from error

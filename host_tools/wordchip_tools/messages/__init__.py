@@ -1,0 +1,1 @@
+"""The game's messages: .po files in, catalogues for the firmware out."""
