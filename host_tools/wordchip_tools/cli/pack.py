@@ -1,7 +1,5 @@
 """`wordchip pack`"""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -79,33 +77,11 @@ def pack(output: Path, name: str | None, font: Path, no_strategy: bool, **choice
     other sources add words that may be guessed.
     """
     from wordchip_tools.packing.build import build_pack
+    from wordchip_tools.packing.progress import progress_bar
     from wordchip_tools.packing.recipe import Recipe
 
-    if name is not None:
-        choices.update(name=name, title=name)
-    recipe = Recipe(**choices)
-    with _progress_bar() as progress:
+    recipe = Recipe(**choices).titled(name)
+    with progress_bar() as progress:
         report = build_pack(recipe, output, font=font, strategy=not no_strategy, progress=progress)
     for line in report:
         click.echo(printable(line))
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
-    """A bar on a terminal, which is gone when the work is done."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
-    console = Console(stderr=True)
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
-    is_hidden = not console.is_terminal
-    with Progress(*columns, console=console, transient=True, disable=is_hidden) as bar:
-
-        def show(task: str, done: int, total: int | None) -> None:
-            if not bar.tasks or bar.tasks[0].description != printable(task):
-                for finished in bar.task_ids:
-                    bar.remove_task(finished)
-                bar.add_task(printable(task), total=total)
-            bar.update(bar.task_ids[0], completed=done)
-
-        yield show

@@ -5,9 +5,9 @@ from pathlib import Path
 from wordchip_tools import resources
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
-from wordchip_tools.packing.gather import gather, no_progress
+from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.lists.opening import split_name
-from wordchip_tools.packing.lists.text_file import Progress
+from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.writing.writer import write_pack
 

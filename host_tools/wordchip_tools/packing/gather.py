@@ -14,7 +14,7 @@ from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
-from wordchip_tools.packing.lists.text_file import Progress
+from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.sources import Sources
@@ -24,10 +24,6 @@ from wordchip_tools.packing.themes.theme import theme_answers, words_of
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _NOT_ANSWERS = "Guessable, but never answers"
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
-
-
-def no_progress(task: str, done: int, total: int | None) -> None:
-    """The Progress that shows nothing."""
 
 
 def gather(recipe: Recipe, progress: Progress = no_progress) -> tuple[Contents, Report]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wordchip.limits import MAX_WORDS
 from wordchip_tools.errors import ToolError
@@ -30,19 +30,18 @@ class Word:
         """The lower, the more common."""
         return -self.count, self.position
 
-    def merged(self, other: "Word") -> "Word":
-        """One word for two entries with the same tiles. A name gives way to an ordinary word."""
+    def absorb(self, other: "Word") -> "Word":
+        """The word that stands for both entries. A name gives way to an ordinary word."""
         if self.is_name != other.is_name:
             return other if self.is_name else self
-        usual = min(self, other, key=lambda word: (-word.usual_count, word.position))
+        if (-other.usual_count, other.position) < (-self.usual_count, self.position):
+            self.usual_spelling, self.usual_count = other.usual_spelling, other.usual_count
         # Ranks and logarithms are negative, and do not add up.
         are_counts = self.count > 0 and other.count > 0
-        return replace(
-            usual,
-            spelling=min(self.spelling, other.spelling),
-            count=self.count + other.count if are_counts else max(self.count, other.count),
-            position=min(self.position, other.position),
-        )
+        self.count = self.count + other.count if are_counts else max(self.count, other.count)
+        self.spelling = min(self.spelling, other.spelling)
+        self.position = min(self.position, other.position)
+        return self
 
 
 class Lexicon:
@@ -110,7 +109,7 @@ class Lexicon:
 
     def _add(self, words: dict[bytes, Word], tiles: bytes, word: Word) -> None:
         if tiles in words:
-            words[tiles] = words[tiles].merged(word)
+            words[tiles] = words[tiles].absorb(word)
             self.dropped.add(Reason.REPEATED, word.spelling)
         else:
             words[tiles] = word

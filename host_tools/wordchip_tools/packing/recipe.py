@@ -1,7 +1,7 @@
 """What to build a pack from: the command line's arguments, or a recipe.toml."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordchip import limits
@@ -56,6 +56,10 @@ class Recipe:
         """With `everyday`, the source that is a hunspell dictionary."""
         found = (path for path in self.words if self.everyday and path.suffix == ".dic")
         return next(found, None)
+
+    def titled(self, name: str | None) -> "Recipe":
+        """With --name, which is both the pack's name and its title."""
+        return self if name is None else replace(self, name=name, title=name)
 
     @property
     def lists(self) -> list[Path]:

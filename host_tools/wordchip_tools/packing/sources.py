@@ -14,11 +14,10 @@ from wordchip_tools.packing.lists.encoding import codec_name
 from wordchip_tools.packing.lists.entry import WordList
 from wordchip_tools.packing.lists.hints import Hints
 from wordchip_tools.packing.lists.opening import display_name, readable_copy, split_name
-from wordchip_tools.packing.lists.reader import open_text
-from wordchip_tools.packing.lists.text_file import Progress
+from wordchip_tools.packing.progress import Progress
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.source import Source, parse_source
+from wordchip_tools.packing.source import Source, open_source
 from wordchip_tools.packing.tally import Tally
 from wordchip_tools.packing.themes.table import is_single_words
 from wordchip_tools.packing.themes.theme import ThemeRow, written_words
@@ -86,14 +85,14 @@ class Sources:
         if path not in self._copies:
             self._copies[path] = readable_copy(path, self._folder)
         hints = replace(self._hints, path=path, part=part, used_columns=set())
-        text = open_text(self._copies[path], hints, self._progress, self._folder)
+        name = display_name(path)
         try:
-            yield parse_source(text, hints)
+            yield open_source(self._copies[path], hints, self._progress, self._folder)
         except RecursionError as error:
-            raise ToolError(f"{text.name} is nested too deeply. Check its brackets.") from error
+            raise ToolError(f"{name} is nested too deeply. Check its brackets.") from error
         if hints.part and hints.part not in hints.used_columns:
             raise ToolError(
-                f"{text.name} has no sheet, list or column '{part}'. "
+                f"{name} has no sheet, list or column '{part}'. "
                 "After the #, give a name from the file, or a number from 1."
             )
         self._hints.used_columns |= hints.used_columns

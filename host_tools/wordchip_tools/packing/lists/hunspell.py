@@ -1,8 +1,8 @@
 """The headwords of a hunspell .dic file. Affixes are not expanded."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from wordchip_tools.packing.lists.cells import most
@@ -15,22 +15,13 @@ from wordchip_tools.packing.tally import Reason
 
 _FIELDS = re.compile(r"\t| (?=\w\w:|[#\[])")  # what follows an entry: morphology, a comment
 _FLAGGED = re.compile(r"[^\s/]+/\S+")
+_OPTION = re.compile(r"[\ufeffï»¿\s]*(?![PS]FX)(\w+)\s+(\S+)")
 # Not NEEDAFFIX: French dictionaries put it on most headwords, with an empty affix.
 _NOT_WORDS = ("FORBIDDENWORD", "ONLYINCOMPOUND")
 
 
-@dataclass(frozen=True)
-class _Affixes:
-    """The lines of the .aff file that lies beside a dictionary, split into fields."""
-
-    lines: Sequence[Sequence[str]]
-
-    def values(self, option: str) -> list[str]:
-        return [line[1] for line in self.lines if line[0] == option]
-
-
 def declared_encoding(path: Path) -> str | None:
-    names = _read_affixes(path, "latin-1").values("SET")
+    names = _read_options(path, "latin-1")["SET"]
     return codec_name(names[0].lower().removeprefix("microsoft-")) if names else None
 
 
@@ -45,10 +36,10 @@ def is_hunspell(text: TextFile) -> bool:
 
 
 def read_hunspell(text: TextFile) -> WordList:
-    affixes = _read_affixes(text.path, text.encoding)
-    unwanted = {flag for option in _NOT_WORDS for flag in affixes.values(option)}
-    aliases = {str(number): flags for number, flags in enumerate(affixes.values("AF"))}
-    style = "".join(affixes.values("FLAG"))
+    options = _read_options(text.path, text.encoding)
+    unwanted = {flag for option in _NOT_WORDS for flag in options[option]}
+    aliases = {str(number): flags for number, flags in enumerate(options["AF"])}
+    style = "".join(options["FLAG"])
     one_flag = re.compile({"long": "..", "num": r"\d+"}.get(style, "."))
 
     def entries() -> Iterator[Entry]:
@@ -66,11 +57,13 @@ def read_hunspell(text: TextFile) -> WordList:
     return WordList("the headwords of a hunspell dictionary", entries)
 
 
-def _read_affixes(dictionary: Path, encoding: str) -> _Affixes:
-    stem, suffix = re.subn(r"\.dic(\.gz)?$", "", dictionary.name, flags=re.IGNORECASE)
-    for path in (dictionary.parent / f"{stem}.aff", dictionary.parent / f"{stem}.AFF"):
-        if suffix and path.is_file() and path.stat().st_size <= MAX_SOURCE_BYTES:
-            with path.open(encoding=encoding, errors="replace") as file:
-                lines = (line.lstrip("\ufeffï»¿").split() for line in file)
-                return _Affixes([x for x in lines if len(x) > 1 and x[0] not in ("PFX", "SFX")])
-    return _Affixes(())
+def _read_options(dictionary: Path, encoding: str) -> dict[str, list[str]]:
+    """The values of each option in the .aff file that lies beside a dictionary."""
+    options = defaultdict(list)
+    stem, is_dic = re.subn(r"\.dic(\.gz)?$", "", str(dictionary), flags=re.IGNORECASE)
+    path = next(filter(Path.is_file, (Path(f"{stem}.aff"), Path(f"{stem}.AFF"))), None)
+    if is_dic and path and path.stat().st_size <= MAX_SOURCE_BYTES:
+        with path.open(encoding=encoding, errors="replace") as file:
+            for match in filter(None, map(_OPTION.match, file)):
+                options[match[1]].append(match[2])
+    return options

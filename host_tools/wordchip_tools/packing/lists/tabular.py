@@ -1,13 +1,12 @@
 """Words from a table: CSV, TSV, a word and its count, or records in JSON."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise
 
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.columns import count_column, word_columns
-from wordchip_tools.packing.lists.entry import NO_COUNT, UNREADABLE_COUNT, Entry, WordList
+from wordchip_tools.packing.lists.entry import NO_COUNT, Entry, WordList
 from wordchip_tools.packing.lists.hints import ALL, Hints
 from wordchip_tools.packing.lists.rows import SPACES, Row, usual_width
 from wordchip_tools.packing.lists.table import Kind, Table
@@ -31,75 +30,61 @@ def read_table(
     form = f"a table, words from column {', '.join(map(table.label, columns)) or 'none'}"
     if counts is not None:
         form += f", ranked by column {table.label(counts)}"
-    return WordList(form, _Reader(table, rows, separator, columns, counts).entries)
+    return WordList(form, lambda: _entries(table, rows(), columns, counts, separator))
 
 
-@dataclass(frozen=True)
-class _Reader:
-    table: Table
-    rows: Callable[[], Iterator[Row]]
-    separator: str
-    columns: list[int]
-    counts: int | None
+def _entries(
+    table: Table, rows: Iterator[Row], columns: list[int], counts: int | None, separator: str
+) -> Iterator[Entry]:
+    count_in = _count_reader(table, counts)
+    widest = _widest_row(table.body) if separator == SPACES and counts is not None else math.inf
+    total = 0.0
+    for row, following in pairwise(chain(rows, [_END])):
+        count = count_in(row)
+        is_header = table.header is not None and row.cells == table.header.cells  # or a repeat
+        is_total = following is _END and _is_total(row, table, columns, count, total)
+        if is_header or is_total or row in table.titles:
+            yield _skipped(row, Reason.HEADING)
+        elif row.is_comment and (0 in columns or not _is_data(row, table)):
+            yield _skipped(row, Reason.COMMENT)
+        elif len(row.cells) > widest:
+            yield _skipped(row, Reason.PHRASE)
+        elif words := list(filter(None, map(row.cell, columns))):
+            yield from (Entry(word, count) for word in words)
+        else:
+            yield _skipped(row, Reason.NO_WORD)
+        total += max(count, 0)
 
-    def entries(self) -> Iterator[Entry]:
-        header = self.table.header
-        frequency_of = self._frequency_reader()
-        widest = self._widest_row()
-        total = 0.0
-        for row, following in pairwise(chain(self.rows(), [_END])):
-            frequency = frequency_of(row)
-            is_header = header is not None and row.cells == header.cells  # or a repeat of it
-            if (
-                is_header
-                or row in self.table.titles
-                or (following is _END and self._is_total(row, frequency, total))
-            ):
-                yield _skipped(row, Reason.HEADING)
-            elif row.is_comment and not self._is_data(row):
-                yield _skipped(row, Reason.COMMENT)
-            elif len(row.cells) > widest:
-                yield _skipped(row, Reason.PHRASE)
-            elif words := list(filter(None, map(row.cell, self.columns))):
-                yield from (Entry(word, frequency) for word in words)
-            else:
-                yield _skipped(row, Reason.NO_WORD)
-            total += max(frequency, 0)
 
-    def _is_data(self, row: Row) -> bool:
-        """CSV has no comments, so a full row stands even if a note in it starts with #."""
-        header, kinds = self.table.header, self.table.kinds
-        is_full = header is not None and row.line > header.line and len(row.cells) == len(kinds)
-        is_disabled = kinds[0] is Kind.NUMBERS and row.cell(0).lstrip("#/ ").isdigit()  # "# 2,cat"
-        return is_full and 0 not in self.columns and not is_disabled
+def _is_data(row: Row, table: Table) -> bool:
+    """CSV has no comments, so a full row stands even if a note in it starts with #."""
+    if table.kinds[0] is Kind.NUMBERS and row.cell(0).lstrip("#/ ").isdigit():
+        return False  # "# 2,cat" is a row that was switched off
+    is_below_header = table.header is not None and row.line > table.header.line
+    return is_below_header and len(row.cells) == len(table.kinds)
 
-    def _frequency_reader(self) -> Callable[[Row], float]:
-        column = self.counts
-        if column is None:
-            return lambda row: NO_COUNT
-        mark = cells.decimal_mark(self.table.column(column))
-        is_rank = cells.heading(self.table.name(column)) in cells.RANK_HEADINGS
 
-        def frequency(row: Row) -> float:
-            number = cells.number_in(row.cell(column), mark)
-            return -number if is_rank and number != UNREADABLE_COUNT else number
+def _count_reader(table: Table, column: int | None) -> Callable[[Row], float]:
+    if column is None:
+        return lambda row: NO_COUNT
+    mark = cells.decimal_mark(table.column(column))
+    if cells.heading(table.name(column)) in cells.RANK_HEADINGS:
+        return lambda row: -abs(cells.number_in(row.cell(column), mark))
+    return lambda row: cells.number_in(row.cell(column), mark)
 
-        return frequency
 
-    def _widest_row(self) -> float:
-        """Between spaces, a phrase takes up more cells than the other rows have."""
-        body = self.table.body
-        if self.separator != SPACES or self.counts is None:
-            return math.inf
-        width = usual_width(body)
-        return width if cells.most(len(row.cells) == width for row in body) else math.inf
+def _widest_row(body: Sequence[Row]) -> float:
+    """Between spaces, a phrase takes up more cells than the other rows have."""
+    width = usual_width(body)
+    return width if cells.most(len(row.cells) == width for row in body) else math.inf
 
-    def _is_total(self, row: Row, frequency: float, total: float) -> bool:
-        label = row.filled[0].rstrip(":")
-        if label.lower() not in _TOTALS or len(self.table.body) < 3:
-            return False
-        words = self.table.column(self.columns[0])[:-1]
-        return cells.differs_in_case(label, words) or (total > 0 and math.isclose(frequency, total))
+
+def _is_total(row: Row, table: Table, columns: list[int], count: float, total: float) -> bool:
+    label = row.filled[0].rstrip(":")
+    if label.lower() not in _TOTALS or len(table.body) < 3:
+        return False
+    words = table.column(columns[0])[:-1]
+    return cells.differs_in_case(label, words) or (total > 0 and math.isclose(count, total))
 
 
 def _skipped(row: Row, reason: Reason) -> Entry:

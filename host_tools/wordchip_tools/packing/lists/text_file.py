@@ -1,7 +1,7 @@
 """A source as text, read as a stream."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from io import TextIOWrapper
@@ -9,11 +9,9 @@ from pathlib import Path
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists.opening import CHUNK, check_size
+from wordchip_tools.packing.progress import Progress
 
 MAX_WHOLE_BYTES = 20_000_000
-
-# Told what is being done, how much of it is done, and of how much, if that is known.
-Progress = Callable[[str, int, int | None], None]
 Line = tuple[int, str]  # its number, and its text
 
 _FENCE = re.compile(r"^```.*$", re.MULTILINE)  # around text copied from a README or a chat

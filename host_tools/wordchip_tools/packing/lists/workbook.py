@@ -1,7 +1,6 @@
 """One sheet of a workbook, written out as text so that it is read just as its CSV would be."""
 
 import csv
-from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
@@ -33,7 +32,7 @@ def _choose(book: CalamineWorkbook, name: str, hints: Hints) -> str:
     if (asked := hints.take_part(book.sheet_names)) is not None:
         return book.sheet_names[asked]
     shown = (x.name for x in book.sheets_metadata if x.visible == SheetVisibleEnum.Visible)
-    filled: Sequence[str] = [sheet for sheet in shown if book.get_sheet_by_name(sheet).height]
+    filled = [sheet for sheet in shown if book.get_sheet_by_name(sheet).height]
     if len(filled) > 1:
         raise ToolError(
             f"{name} holds several sheets: {', '.join(filled)}. "

@@ -8,7 +8,7 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.rules_file import language_code
 from wordchip_tools.packing.lists.entry import Entry, WordList, tidy
-from wordchip_tools.packing.lists.text_file import Progress
+from wordchip_tools.packing.progress import Progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 
 
