@@ -109,8 +109,9 @@ class _SPI:
             raise ValueError("buffer too short")
         self.chip.spi_bytes += len(data)
         self.chip.wire(BYTES, len(data), data)
-        milliseconds, self._bits = divmod(self._bits + 8 * len(data), self._bits_per_ms)
-        self.chip.advance(milliseconds)
+        bits = self._bits + 8 * len(data)
+        self._bits = bits % self._bits_per_ms
+        self.chip.advance(bits // self._bits_per_ms)
 
     def deinit(self) -> None:
         self._open = False
@@ -201,7 +202,7 @@ class Chip:
     def advance(self, milliseconds: int, stalled: bool = False) -> None:
         """Let time pass. While `stalled` by a flash erase, each pin latches just one interrupt."""
         end = self.now + milliseconds
-        latched = []
+        latched: tuple[int, ...] = ()  # an empty list would be garbage at every idle step
         while self._planned and self._planned[0][0] <= end:
             self.now, pin, level = self._planned.pop(0)
             if level != self.levels.get(pin, 1):
@@ -209,7 +210,7 @@ class Chip:
                 if not stalled:
                     self._interrupt(pin, _Pin.IRQ_RISING if level else _Pin.IRQ_FALLING)
                 elif pin not in latched:
-                    latched.append(pin)
+                    latched += (pin,)
         self.now = end
         for pin in latched:
             self._interrupt(pin, _Pin.IRQ_RISING | _Pin.IRQ_FALLING)

@@ -1,6 +1,7 @@
 """Puts the simulated chip where MicroPython's own modules would be, so `main.py` runs unchanged."""
 
 import json
+import struct
 import sys
 
 from wordchip_tools.onboard.chip import Chip
@@ -11,14 +12,22 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+SIGNAL = "<BI"  # in a trace: the kind's character and the number, before any bytes
+
+
 class Trace:
-    """Writes what is on the chip's pins to a file, for the panel model on the other side."""
+    """Writes what is on the chip's pins to a file, for the panel model on the other side.
+
+    Like a real bus it leaves no garbage, which would scatter the game's objects over the heap.
+    """
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "wb")
+        self._signal = bytearray(struct.calcsize(SIGNAL))
 
     def __call__(self, kind: str, number: int, data: bytes) -> None:
-        self._file.write(f"{kind}{number}\n".encode())
+        struct.pack_into(SIGNAL, self._signal, 0, ord(kind), number)
+        self._file.write(self._signal)
         self._file.write(data)
 
 

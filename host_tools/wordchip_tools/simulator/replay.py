@@ -1,6 +1,7 @@
 """Plays presses again, on the compiled firmware under MicroPython with its real `framebuf`."""
 
 import io
+import struct
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PIL import Image
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.onboard.chip import BYTES
+from wordchip_tools.onboard.stand_ins import SIGNAL
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, Run, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import DEFAULT_BOARD
@@ -67,8 +69,9 @@ def replay(
 def snapshots(run: Run, panel: Panel) -> Iterator[Image.Image]:
     """Feed the run's signals to a panel, and give what it showed at each SNAPSHOT."""
     trace = io.BytesIO(run.trace)
-    while line := trace.readline().decode():
-        kind, number = line[0], int(line[1:])
+    while signal := trace.read(struct.calcsize(SIGNAL)):
+        code, number = struct.unpack(SIGNAL, signal)
+        kind = chr(code)
         if kind == SNAPSHOT:
             yield panel.picture()
         else:
