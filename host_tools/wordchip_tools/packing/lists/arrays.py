@@ -17,6 +17,7 @@ from wordchip_tools.packing.lists.tabular import read_table
 from wordchip_tools.packing.tally import Reason, shorten
 
 _KEYS = "keys"  # what --column calls the keys of the outermost object
+_TITLES = {"": "an array", _KEYS: "an object's keys"}
 _MOST_NAMED_LISTS = 50  # an object with more keys is a dictionary of words
 _MOST_SHOWN = 8
 
@@ -26,12 +27,6 @@ class Array(NamedTuple):
     items: list[Any]  # strings, rows or records
     origin: Any  # the value that gave them: this list, an object's keys, or a string's words
     is_likely: bool = True
-
-    @property
-    def title(self) -> str:
-        if self.path == _KEYS:
-            return "an object's keys"
-        return f"the list '{shorten(self.path)}'" if self.path else "an array"
 
 
 def choose_arrays(root: Any, name: str, hints: Hints) -> list[Array]:
@@ -140,9 +135,7 @@ def _ungrouped(groups: dict[str, Any]) -> list[Any]:
 
 
 def _keys_of(value: dict[str, Any], path: str) -> Array:
-    is_counted = all(
-        isinstance(n, str | int | float) and cells.is_number(str(n)) for n in value.values()
-    )
+    is_counted = all(cells.is_number(str(count)) for count in value.values())
     items = [{"word": key, "count": n} for key, n in value.items()] if is_counted else list(value)
     return Array(path or _KEYS, items, value, _is_named_for_words(path.rpartition(".")[2]))
 
@@ -153,6 +146,7 @@ def _is_named_for_words(name: str) -> bool:
 
 def _read(array: Array, name: str, hints: Hints) -> WordList:
     items, keys = array.items, keys_in(array.items)
+    title = _TITLES.get(array.path, f"the list '{shorten(array.path)}'")
     # Records may be groups, each with a list of its own: {"topic": "fruit", "words": [...]}.
     first = next((item for item in items if isinstance(item, dict)), {})
     nested = [key for key, value in first.items() if isinstance(value, list)]
@@ -162,8 +156,8 @@ def _read(array: Array, name: str, hints: Hints) -> WordList:
         sample = list(islice(rows_of(items, keys), SAMPLE)) or [Row(0, [""])]
         table = Table((), sample[0], sample[1:]) if keys else find_table(sample, hints)
         if words := read_table(table, lambda: rows_of(items, keys), ",", name, hints):
-            return words._replace(form=f"{array.title} as {words.form}")
-    return WordList(array.title, lambda: map(Entry, _texts(items)))
+            return words._replace(form=f"{title} as {words.form}")
+    return WordList(title, lambda: map(Entry, _texts(items)))
 
 
 def _texts(values: Iterable[Any], taken: Container[int] = ()) -> Iterator[str]:

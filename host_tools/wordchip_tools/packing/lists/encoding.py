@@ -48,10 +48,8 @@ def find_encoding(path: Path, name: str, languages: Sequence[Language], stated: 
     readings = _readings(sample)
     best = _best_spellers(readings, languages, b"\r\n" in sample)
     pages = sorted(best or readings, key=lambda page: -confidence[page])
-    is_long = len(readings["utf-8"]) >= _ENOUGH_FOR_STATISTICS
-    if len(best) == 1 or (
-        best and is_long and confidence[pages[0]] > _CLEAR_LEAD * confidence[pages[1]]
-    ):
+    can_count = len(best) > 1 and len(readings["utf-8"]) >= _ENOUGH_FOR_STATISTICS
+    if len(best) == 1 or (can_count and confidence[pages[0]] > _CLEAR_LEAD * confidence[pages[1]]):
         return pages[0]
     raise ToolError(
         f"{name} is not UTF-8, and its encoding is in doubt. Give --encoding the one that reads "

@@ -9,14 +9,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.lists.cells import (
-    COUNT_HEADINGS,
-    WORD_HEADINGS,
-    heading,
-    is_number,
-    is_word,
-    most,
-)
+from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.entry import tidy, unquote
 from wordchip_tools.packing.lists.text_file import Line, TextFile
 
@@ -79,12 +72,12 @@ def find_separator(text: TextFile) -> str:
     for separator in _SEPARATORS:
         rows = sample_rows(text, separator)
         lower_half = rows[len(rows) // 2 :]
-        if not most(len(row.cells) > 1 for row in lower_half):
+        if not cells.most(len(row.cells) > 1 for row in lower_half):
             continue
         width, names = usual_width(lower_half), rows[0].cells
-        has_header = len(names) > 1 and not WORD_HEADINGS.isdisjoint(map(str.lower, names))
-        is_in_comments = most(_TRAILING_COMMENT.search(x.cell(0)) is not None for x in lower_half)
-        has_words = any(is_word(cell) for row in rows for cell in row.cells)
+        has_header = len(names) > 1 and any(x.lower() in cells.WORD_HEADINGS for x in names)
+        is_in_comments = cells.most(without_comment(x.cell(0)) != x.cell(0) for x in lower_half)
+        has_words = any(cells.is_word(cell) for row in rows for cell in row.cells)
         if has_header or (has_words and not is_in_comments):
             merits[separator] = has_header, sum(len(x.cells) == width for x in rows) / len(rows)
     return max(merits, key=merits.__getitem__, default=SPACES)
@@ -105,20 +98,22 @@ def _rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
     lines = iter(lines)
     last = "0"  # the last cell of the row before
     for number, text in lines:
-        cells: list[str] | None
+        parts: list[str] | None
         if separator == SPACES:  # but not at a no-break space, which may be inside a number
-            cells = [cell.rstrip(",;") for cell in re.findall(r"[^ \t]+", without_comment(text))]
+            parts = [cell.rstrip(",;") for cell in re.findall(r"[^ \t]+", without_comment(text))]
         elif separator not in CSV_SEPARATORS:
-            cells = without_comment(text).split(separator)
+            parts = without_comment(text).split(separator)
         else:
-            if '"' in text and (is_number(last) or heading(last) in COUNT_HEADINGS):
+            if '"' in text and (
+                cells.is_number(last) or cells.heading(last) in cells.COUNT_HEADINGS
+            ):
                 text = _COUNTED_QUOTE.sub(r'\1""""', text)
-            cells = _record(text, lines, separator)
-        if cells is None:
+            parts = _record(text, lines, separator)
+        if parts is None:
             yield Row(number, text.split(separator), has_open_quote=True)
-        elif any(cells := [unquote(tidy(cell)) for cell in cells]):
-            last = cells[-1]
-            yield Row(number, cells, COMMENT.match(text) is not None)
+        elif any(parts := [unquote(tidy(cell)) for cell in parts]):
+            last = parts[-1]
+            yield Row(number, parts, COMMENT.match(text) is not None)
 
 
 def _record(first: str, more: Iterator[Line], separator: str) -> list[str] | None:
@@ -129,8 +124,8 @@ def _record(first: str, more: Iterator[Line], separator: str) -> list[str] | Non
     with suppress(csv.Error):
         # On one line, a stray quote can cost no row. Over several, the record must be valid.
         alone = csv.reader([first, ""], delimiter=separator, skipinitialspace=True)
-        if (cells := next(alone)) and alone.line_num == 1:
-            return cells
+        if (parts := next(alone)) and alone.line_num == 1:
+            return parts
         lines = chain([first], (text + "\n" for _, text in more))
         return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     return None

@@ -42,10 +42,8 @@ def parse_document(text: TextFile) -> Document | None:
         return Document(parse_toml(text.whole("TOML"), text.name), [], is_toml=True)
     if text.suffix in (".yaml", ".yml"):
         return _parse_yaml(text)
-    is_named = text.suffix in _SCRIPTS + _PYTHON_AND_C + _OTHER_CODE
-    if not (
-        (is_named and has_syntax) or _STARTS_AS_JSON.match(code) or _BINDS_STRINGS.search(code)
-    ):
+    is_code = has_syntax and text.suffix in _SCRIPTS + _PYTHON_AND_C + _OTHER_CODE
+    if not (is_code or _STARTS_AS_JSON.match(code) or _BINDS_STRINGS.search(code)):
         return None
     whole = text.whole("JSON and source code")
     decode = json.JSONDecoder(object_pairs_hook=by_name).decode

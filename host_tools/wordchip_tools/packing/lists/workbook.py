@@ -19,10 +19,8 @@ def export_sheet(path: Path, name: str, hints: Hints, output: IO[str]) -> tuple[
             sheet = _choose(book, name, hints)
             values = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     except CalamineError as error:
-        raise ToolError(
-            f"{name} is a zip archive, a document, or a locked or damaged workbook ({error}). "
-            "Unzip it, or save it as CSV."
-        ) from error
+        kinds = "a zip archive, a document, or a locked or damaged workbook"
+        raise ToolError(f"{name} is {kinds} ({error}). Unzip it, or save it as CSV.") from error
     rows = [[_text(value) for value in row] for row in values]
     csv.writer(output, delimiter="\t", lineterminator="\n").writerows(rows)
     return sheet, any(any(row[1:]) for row in rows)
