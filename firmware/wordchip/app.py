@@ -40,6 +40,15 @@ class App:
             (first_command or self.game.show)()
         except (PackError, NoPack) as error:
             self._recover(error)
+        if self.heap:
+            self.heap.take_over()
+
+    def close(self) -> None:
+        """Let go of files and hardware, so that the game can be started again."""
+        if self.handheld:
+            self.handheld.close()
+        self.game.close()
+        self.languages.close()
 
     def run(self, read: "Callable[[int], bytes | None]") -> None:
         """Play until input ends. `read` waits at most that many ms, and gives None at the end."""

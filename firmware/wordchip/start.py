@@ -9,12 +9,14 @@ import json
 import sys
 
 if False:
+    from collections.abc import Callable
     from typing import Any
 
     from wordchip.app import App
     from wordchip.clock import Clock
     from wordchip.hardware.device import Device
     from wordchip.rules.message import Message
+    from wordchip.saving.store import Store
 
 CONFIG = "wordchip.json"
 
@@ -24,29 +26,15 @@ def main() -> None:
 
     It never resets or exits: either would run `main.py` again, and lock mpremote out.
     """
-    # Collecting now and then keeps the code packed at one end of the heap. Left alone, it would
-    # lie scattered among garbage, and a small heap would have no gap large enough for a buffer.
-    gc.threshold(12_000)
-    config = _read_config()
-    from wordchip.hardware.rtc import best_clock
-
-    clock = best_clock()
-    device = _open_device(config, clock) if "panel" in config else None
-    app = _build(config, clock)
+    app = assemble(sys.stdout.write)
     from wordchip.game.dealer import NoPack
     from wordchip.hardware.serial import SerialInput
-    from wordchip.memory import Heap
     from wordchip.rules.message import Message
 
     try:
-        if not config:
-            app.console.say(Message("start.no-config", path=CONFIG))
-        if device:
-            _attach_screen(app, device)
-        app.heap = Heap()
+        serial = SerialInput()
         app.start()
-        app.heap.take_over()
-        app.run(SerialInput().read)
+        app.run(serial.read)
     except KeyboardInterrupt:
         _stop(app, Message("start.stopped"))
     except NoPack as error:
@@ -55,10 +43,29 @@ def main() -> None:
         sys.print_exception(error)
         _stop(app, Message("start.failed"))
     finally:
-        if app.handheld:
-            app.handheld.close()
-        app.game.close()
-        app.languages.close()
+        app.close()
+
+
+def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> "App":
+    """The game and its front ends, not yet started. `store` stands in for the board's save."""
+    # Collecting now and then keeps the code packed at one end of the heap. Left alone, it would
+    # lie scattered among garbage, and a small heap would have no gap large enough for a buffer.
+    gc.threshold(12_000)
+    config = _read_config()
+    from wordchip.hardware.rtc import best_clock
+
+    clock = best_clock()
+    device = _open_device(config, clock) if "panel" in config else None
+    app = _build(config, clock, write, store)
+    from wordchip.memory import Heap
+    from wordchip.rules.message import Message
+
+    if not config:
+        app.console.say(Message("start.no-config", path=CONFIG))
+    if device:
+        _attach_screen(app, device)
+    app.heap = Heap()
+    return app
 
 
 def _read_config() -> "dict[str, Any]":
@@ -79,7 +86,12 @@ def _open_device(config: "dict[str, Any]", clock: "Clock") -> "Device | Exceptio
         return error
 
 
-def _build(config: "dict[str, Any]", clock: "Clock") -> "App":
+def _build(
+    config: "dict[str, Any]",
+    clock: "Clock",
+    write: "Callable[[str], object]",
+    store: "Store | None",
+) -> "App":
     import random
 
     from wordchip.app import App
@@ -89,8 +101,10 @@ def _build(config: "dict[str, Any]", clock: "Clock") -> "App":
     from wordchip.saving.on_flash import open_store
 
     defaults = {"pack": str(config.get("pack", "en"))}
-    game = Game(Shelf(packs_in("packs")), open_store(), clock, random.getrandbits, defaults)
-    return App(game, Languages(), sys.stdout.write)
+    game = Game(
+        Shelf(packs_in("packs")), store or open_store(), clock, random.getrandbits, defaults
+    )
+    return App(game, Languages(), write)
 
 
 def _attach_screen(app: "App", device: "Device | Exception") -> None:

@@ -68,7 +68,7 @@ class Handheld(Listener):
         events = self._input.take()
         for event in events:
             if self.device.light != OFF:  # in the dark, a press only turns the light on
-                self._press(event)
+                self.press(event)
         if self._help_is_due:
             self._help_is_due = False
             from wordchip.screen.pages.how_to_play import HowToPlayPage
@@ -136,7 +136,8 @@ class Handheld(Listener):
         self._notices.append(message)
         self._stale = True
 
-    def _press(self, event: Event) -> None:
+    def press(self, event: Event) -> None:
+        """Act on an event. The next step shows the result."""
         self._stale = True
         if self._game.is_on("intro"):
             self._game.change("intro", "off")

@@ -10,6 +10,7 @@ class Figure:
     value: float
     at_most: float | None = None
     at_least: float | None = None
+    group: str = ""  # a heading that it shares with its neighbours
 
     @property
     def met(self) -> bool:

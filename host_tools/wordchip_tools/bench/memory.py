@@ -16,6 +16,9 @@ from wordchip_tools.simulator.tour import tour
 
 SERIAL_KB = 160
 HANDHELD_KB = 232
+# With what the simulated flash, and the simulated chip, take for themselves.
+SERIAL_HEAP_KB = SERIAL_KB + 5
+HANDHELD_HEAP_KB = HANDHELD_KB + 22
 SOLVER_KB = 0
 _STEP_KB = 4
 _HEAP_BLOCK = 32  # bytes

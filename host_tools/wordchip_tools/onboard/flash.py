@@ -13,19 +13,22 @@ _ERASED = b"\xff" * 256
 
 
 class FileFlash:
-    """A block device that counts its reads. It takes next to none of the heap."""
+    """A block device that counts its calls. It takes next to none of the heap."""
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "r+b")
         self._blocks: int = self._file.seek(0, 2) // BLOCK_SIZE
-        self.reads = 0
+        self.reads = self.writes = self.erases = self.bytes_moved = 0
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
         self.reads += 1
+        self.bytes_moved += len(buffer)
         self._file.seek(block * BLOCK_SIZE + offset)
         self._file.readinto(buffer)
 
     def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> None:
+        self.writes += 1
+        self.bytes_moved += len(buffer)
         self._file.seek(block * BLOCK_SIZE + offset)
         self._file.write(buffer)
 
@@ -36,6 +39,7 @@ class FileFlash:
 
     def ioctl(self, operation: int, argument: int) -> int:
         if operation == _ERASE:
+            self.erases += 1
             self.erase(argument)
         elif operation == _BLOCK_COUNT:
             return self._blocks

@@ -72,7 +72,8 @@ class Painter:
     def _tile(
         self, strip: "Any", x: int, y: int, width: int, height: int, paint: int, letter: int | None
     ) -> None:
-        colors, ramp = self._shades.colors, self._shades.ramp
+        shades = self._shades
+        colors = shades.colors
         fill, border, radius = paint & 15, paint >> 4 & 15, paint >> 12
         if radius:
             radius = min(radius, (min(width, height) + 1) >> 1)
@@ -80,7 +81,7 @@ class Painter:
             strip.fill_rect(x, y, width, height, colors[border])
         else:
             mask = self._masks.rounded(width, height, radius)
-            strip.blit(mask, x, y, colors[PAPER], ramp(border, PAPER))
+            strip.blit(mask, x, y, colors[PAPER], shades.ramp(border, PAPER))
         if fill != border:  # outlined tiles are all but square, so their inside has plain corners
             strip.fill_rect(x + 1, y + 1, width - 2, height - 2, colors[fill])
         if letter is not None:
@@ -90,7 +91,7 @@ class Painter:
             self._cache.load(face, letter)
             x += (width - face.width + 1) >> 1
             y += (height - face.height) >> 1
-            strip.blit(face.picture, x, y, colors[fill], ramp(paint >> 8 & 15, fill))
+            strip.blit(face.picture, x, y, colors[fill], shades.ramp(paint >> 8 & 15, fill))
 
     def _text(
         self, strip: "Any", x: int, y: int, right: int, paint: int, codes: "Sequence[int]"

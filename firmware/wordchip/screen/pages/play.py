@@ -72,6 +72,10 @@ class PlayPage(Page):
         self._reveal_began, self._half_turns = now, 0
         self._holds_last_row = self._layout.visible_rows == 1  # until the next press
 
+    @property
+    def is_revealing(self) -> bool:
+        return self._reveal_began is not None
+
     def spell(self, letters: bytes) -> None:
         self.entry.set_letters(letters)
         self._edits += 1
@@ -167,7 +171,7 @@ class PlayPage(Page):
                 layout.word.draw(frame, layout.grid_middle, y, [None] * size, [style.EMPTY] * size)
 
     def _draw_played_row(self, frame: Frame, y: int, row: Row) -> None:
-        turning_over = self._reveal_began is not None and row is self._round.rows[-1]
+        turning_over = self.is_revealing and row is self._round.rows[-1]
         if not frame.part(len(self._rows) << 8 | self._half_turns if turning_over else row):
             return
         size = self.entry.length

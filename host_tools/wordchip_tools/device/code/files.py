@@ -1,6 +1,5 @@
 """Which modules a board gets, and the files that they become."""
 
-import ast
 import re
 import subprocess
 import tempfile
@@ -12,7 +11,7 @@ import mpy_cross
 
 from wordchip_tools.device.code.archive import ARCHIVE, write_archive
 from wordchip_tools.device.code.link import link
-from wordchip_tools.device.code.shrink import shrink
+from wordchip_tools.device.code.shrink import shrink, source_of
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD
 
@@ -44,8 +43,7 @@ def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
     for name, tree in link(shrink(sources, _names_used_outside())).items():
         path = name.removeprefix("wordchip").replace(".", "/")
         path += ".mpy" if name in sources else "/__init__.mpy"
-        source = ast.unparse(ast.fix_missing_locations(tree))
-        archived[path] = _compile(source.encode(), name, (_NO_LINE_NUMBERS,))
+        archived[path] = _compile(source_of(tree).encode(), name, (_NO_LINE_NUMBERS,))
     return files | {ARCHIVE: write_archive(archived)}
 
 

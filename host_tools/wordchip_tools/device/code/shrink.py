@@ -35,6 +35,20 @@ def shrink(sources: Mapping[str, str], kept: Collection[str]) -> dict[str, ast.M
     return trees
 
 
+def source_of(tree: ast.Module) -> str:
+    """Python would write `a, b = (c, d)`, for which MicroPython builds a tuple each time."""
+
+    def bare(node: ast.expr) -> ast.expr:
+        if isinstance(node, ast.Tuple) and len(node.elts) > 1:
+            return ast.Name(", ".join(map(ast.unparse, node.elts)))
+        return node
+
+    for node in ast.walk(ast.fix_missing_locations(tree)):
+        if isinstance(node, ast.Assign):
+            node.targets, node.value = list(map(bare, node.targets)), bare(node.value)
+    return ast.unparse(tree)
+
+
 def _constant(name: str, value: object) -> ast.Constant | None:
     is_plain = isinstance(value, int | str | bytes)
     return ast.Constant(value) if name.isupper() and is_plain else None  # type: ignore[arg-type]

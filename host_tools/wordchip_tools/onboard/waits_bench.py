@@ -1,0 +1,114 @@
+"""Plays the installed game, and prints what each action cost until its result was out.
+
+It runs on the unix port and on a board. Each line is an action's name and a meter's readings.
+"""
+
+from time import ticks_diff, ticks_us
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from wordchip.saving.store import Store
+    from wordchip_tools.onboard.meter import Meter
+
+PREFIX = "cost: "
+_NO_INPUT = b""
+
+
+class Stopwatch:
+    """All that a board can tell. `meter.Meter` counts more."""
+
+    def start(self) -> None:
+        self._began = ticks_us()
+
+    def after_step(self) -> None:
+        pass
+
+    def readings(self) -> list[int]:
+        return [ticks_diff(ticks_us(), self._began)]
+
+
+class Player:
+    def __init__(self, meter: "Stopwatch | Meter", store: "Store | None" = None) -> None:
+        self._meter = meter
+        from wordchip.start import assemble  # only now, when any stand-in for the chip is in place
+
+        self.app = app = assemble(len, store)
+        app.start()
+        self._heap, app.heap = app.heap, None  # it tidies after a result is out, so unmeasured
+        self._word = 0
+        for line in ("/set intro off", "/set mode normal", "/set color off", "/new"):
+            self.type("", line)
+
+    def type(self, name: str, line: str) -> None:
+        data = line.encode() + b"\n"
+        self._measure(name, lambda: self.app.step(data))
+
+    def press(self, name: str, kind: str) -> None:
+        from wordchip.screen.input.events import Event
+
+        handheld = self.app.handheld
+        assert handheld
+        self._word += 1
+        event = Event(kind, self.app.game.clock.ticks() + 1000 * self._word)  # never a hurried tap
+        self._measure(name, lambda: handheld.press(event))
+
+    def next_word(self) -> bytes:
+        """Rounds are won in three, four or five guesses."""
+        round_, pack = self.app.game.round, self.app.game.pack
+        self._word += 1
+        if not round_.over and len(round_.rows) >= 2 + round_.number % 3:
+            return round_.answer.letters
+        answers = pack.answers(round_.length)
+        return answers.get(self._word * 7919 % len(answers)).letters
+
+    def guess(self, name: str) -> None:
+        self.type(name, self.app.game.pack.alphabet.decode(self.next_word()))
+
+    def solve(self) -> None:
+        """From the poorest guesses, which leave the solver the most to do."""
+        pack = self.app.game.pack
+        answers = pack.answers(pack.lengths[0])
+        poorest = [word for word in answers if len(set(word)) <= max(2, len(word) - 2)]
+        for number in range(3):
+            self.type("", f"/new {number + 1}")
+            for word in poorest[number :: max(1, len(poorest) // 6)][:6]:
+                if not self.app.game.round.over:
+                    self.type("", pack.alphabet.decode(word))
+                    self.type("suggest" if len(self.app.game.round.rows) == 1 else "", "/suggest")
+            self.type("", "/giveup")
+            self.type("review", "/review")
+
+    def use_buttons(self, guesses: int) -> None:
+        for _ in range(guesses):
+            self.type("", "/new" if self.app.game.round.over else "/")
+            self.press("menu", "menu")
+            self.press("tap", "next")
+            self.press("screen", "menu")
+            assert self.app.handheld
+            entry = self.app.handheld.play.entry
+            for letter in self.next_word():
+                while entry.choices[entry.chosen] != letter:
+                    self.press("tap", "next")
+                self.press("pick", "select")
+            self.press("first_frame", "select")
+            while self.app.handheld.play.is_revealing:
+                self.app.game.clock.pause(60)
+                self.type("", "")
+
+    def _measure(self, name: str, action: "Callable[[], None]") -> None:
+        app, meter, heap = self.app, self._meter, self._heap
+        assert heap
+        meter.start()
+        action()
+        meter.after_step()
+        while not app.wait_ms:
+            heap.bound_garbage()
+            app.step(_NO_INPUT)
+            meter.after_step()
+        readings = meter.readings()
+        if name:
+            print(PREFIX + name, *readings)
+        app.step(_NO_INPUT)  # the prompt
+        heap.tidy(app.handheld.open_pages if app.handheld else 0)
