@@ -87,14 +87,19 @@ class App:
         if self.handheld and self.handheld.step(bool(data)):
             worked = True
         self._has_worked = self._has_worked or worked
-        heap, handheld = self.heap, self.handheld
-        if not (heap and self._has_worked):
-            return
-        if self.console.is_thinking or (handheld and handheld.page.busy):
+        if self.heap and self._has_worked:
+            self._look_after(self.heap)
+
+    def _look_after(self, heap: "Heap") -> None:
+        handheld = self.handheld
+        open_pages = handheld.open_pages if handheld else 0
+        if handheld and handheld.is_between_pages:
+            heap.collect(open_pages)  # so that the next page takes the former one's place
+        elif self.console.is_thinking or (handheld and handheld.page.busy):
             heap.bound_garbage()
         elif self.console.is_settled and not (handheld and handheld.busy):
             self._has_worked = False
-            heap.tidy(handheld.open_pages if handheld else 0)
+            heap.tidy(open_pages)
 
     def _recover(self, trouble: Exception) -> None:
         """A pack's damage can turn up at any read, and the heap can run short at any line."""

@@ -27,7 +27,7 @@ class Heap:
         """Call this when the game has started. The collector then runs only when it is asked
         to, or when the heap is full."""
         gc.threshold(-1)
-        self.tidy(0)
+        self.collect(0)
 
     def bound_garbage(self) -> None:
         """Call this between slices of long work, whose garbage would otherwise fill the heap.
@@ -42,16 +42,16 @@ class Heap:
 
     def tidy(self, open_pages: int) -> None:
         """Call this when an action is done and its result is out."""
-        if len(sys.modules) > len(self._resident) + len(self._depths):
-            for name in sys.modules:
-                if name not in self._resident and name not in self._depths:
-                    self._depths[name] = open_pages
-        if gc.mem_alloc() - self._in_use < _WORTH_COLLECTING and not self._slices:
-            return
-        self._slices = 0
+        self._note_new_modules(open_pages)
+        if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
+            self.collect(open_pages)
+
+    def collect(self, open_pages: int) -> None:
+        self._note_new_modules(open_pages)
         gc.collect()
         if self._depths and gc.mem_free() < _ENOUGH_FREE:
             self.release(open_pages)
+        self._slices = 0
         self._in_use = gc.mem_alloc()
 
     def release(self, open_pages: int = 0) -> None:
@@ -64,6 +64,12 @@ class Heap:
                 unloaded = True
         if unloaded:
             gc.collect()
+
+    def _note_new_modules(self, open_pages: int) -> None:
+        if len(sys.modules) > len(self._resident) + len(self._depths):
+            for name in sys.modules:
+                if name not in self._resident and name not in self._depths:
+                    self._depths[name] = open_pages
 
 
 def _unload(name: str) -> bool:

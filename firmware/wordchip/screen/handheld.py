@@ -31,6 +31,7 @@ class Handheld(Listener):
     ) -> None:
         self.device = device
         self.frame = Frame(device.width, device.height)
+        self.is_between_pages = False  # the former page is let go, and the next not yet drawn
         self._game = game
         self._context = Context(game, languages.catalogue(ENGLISH), device.width, device.height)
         self._font = Container(font)
@@ -43,6 +44,7 @@ class Handheld(Listener):
         self._shown: Page | None = None  # the one that the frame and the panel both have
         self._notices: list[Message] = []
         self._stale = True
+        self._was_pressed = False  # since the screen was last drawn
         self._help_is_due = game.is_on("intro")
         game.listeners.append(self)
 
@@ -65,8 +67,8 @@ class Handheld(Listener):
 
     def step(self, serial_in_use: bool) -> bool:
         """True if there was work."""
-        events = self._input.take()
-        for event in events:
+        for event in self._input.take():
+            self._was_pressed = True
             if self.device.light != OFF:  # in the dark, a press only turns the light on
                 self.press(event)
         if self._help_is_due:
@@ -78,10 +80,17 @@ class Handheld(Listener):
             self._show_notices()
         now = self._game.clock.ticks()
         self._follow(self.page.tick(now))
+        if self._shown and self._shown is not self.page:
+            self.frame.clear()
+            self.redraw()
+            self.is_between_pages = True
+            return True
+        self.is_between_pages = False
         worked = self._stale
         if worked:
             self._draw(self._game.pack.container)
-        self._stale = self._power.step(now, bool(events), serial_in_use)
+        self._stale = self._power.step(now, self._was_pressed, serial_in_use)
+        self._was_pressed = False
         return worked
 
     def redraw(self) -> None:
@@ -93,6 +102,7 @@ class Handheld(Listener):
         self._pages = []
         self._help_is_due = False
         self.frame.clear()
+        self._painter.forget()
         self.redraw()
 
     def farewell(self, message: Message) -> None:

@@ -36,7 +36,10 @@ class Player:
 
         self.app = app = assemble(len, store)
         app.start()
-        self._heap, app.heap = app.heap, None  # it tidies after a result is out, so unmeasured
+        assert app.heap
+        # It tidies only after a result is out, so that is done here, after the reading.
+        self._tidy = app.heap.tidy
+        app.heap.tidy = lambda open_pages: None  # type: ignore[method-assign]
         self._word = 0
         for line in ("/set intro off", "/set mode normal", "/set color off", "/new"):
             self.type("", line)
@@ -98,17 +101,15 @@ class Player:
                 self.type("", "")
 
     def _measure(self, name: str, action: "Callable[[], None]") -> None:
-        app, meter, heap = self.app, self._meter, self._heap
-        assert heap
+        app, meter = self.app, self._meter
         meter.start()
         action()
         meter.after_step()
         while not app.wait_ms:
-            heap.bound_garbage()
             app.step(_NO_INPUT)
             meter.after_step()
         readings = meter.readings()
         if name:
             print(PREFIX + name, *readings)
         app.step(_NO_INPUT)  # the prompt
-        heap.tidy(app.handheld.open_pages if app.handheld else 0)
+        self._tidy(app.handheld.open_pages if app.handheld else 0)

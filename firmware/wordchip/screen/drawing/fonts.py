@@ -13,6 +13,7 @@ if False:
     from typing import Any
 
 _CACHE_SIZE = const(6144)  # an alphabet of tiles, and the text around it
+_RENEWED_WITHIN = const(700)  # bytes from being overwritten, so that glyphs in use stay
 _FIRST_ASCII = const(33)
 
 
@@ -38,11 +39,13 @@ class GlyphCache:
 
     def load(self, face: Face, index: int) -> None:
         at = face.cached_at[index] if index < len(face.cached_at) else 0
-        if self._end - at <= _CACHE_SIZE:
+        age = self._end - at
+        if age <= _CACHE_SIZE:
             self._ring.seek(at % _CACHE_SIZE)
             self._ring.readinto(face.pixels)
         else:
             face.glyphs.read(index, face.pixels)
+        if age > _CACHE_SIZE - _RENEWED_WITHIN:
             face.cached_at[index] = self._keep(face.pixels)
 
     def _keep(self, pixels: bytearray) -> int:

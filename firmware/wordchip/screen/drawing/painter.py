@@ -42,6 +42,12 @@ class Painter:
         self._pack, self._catalogue = pack, catalogue
         return True
 
+    def forget(self) -> None:
+        """Let go of all that can be made again."""
+        self._fonts, self._tiles = {}, []
+        self._masks = Masks(self._framebuf)
+        self._shades = Shades(self._framebuf, self._shades.palette)
+
     def paint(
         self, frame: Frame, strip: "Any", left: int, top: int, right: int, bottom: int
     ) -> None:
