@@ -34,6 +34,7 @@ class Console(Listener):
         self._keys = ""  # decoded, and waiting for their turn
         self._reply: Reply | None = None  # of the command that is running
         self._silent_since = 0
+        self._dots = 0  # of progress, as last shown
         self._asked_for_date = False
         self._echo_is_stale = True
         game.listeners.append(self)
@@ -227,8 +228,10 @@ class Console(Listener):
             self.say(refusal.message)
 
     def _show_progress(self, percent: int, now: int) -> None:
-        if elapsed(now, self._silent_since) >= _PROGRESS_AFTER_MS:
-            self.output.prompt(self._text.say("solver.thinking") + "." * (1 + percent // 5))
+        dots = 1 + percent // 5
+        if dots != self._dots and elapsed(now, self._silent_since) >= _PROGRESS_AFTER_MS:
+            self.output.prompt(self._text.say("solver.thinking") + "." * dots)
+            self._dots = dots
 
     def _echo(self) -> None:
         game = self._game

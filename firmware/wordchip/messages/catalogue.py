@@ -7,7 +7,6 @@ import os
 import struct
 from binascii import crc32
 
-from wordchip import const
 from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message
 
@@ -18,15 +17,11 @@ BUCKET = "<HHI"  # where its entries start in MESG, their size, and their CRC
 BUCKET_SIZE = 8
 PLURAL_COUNTS = 200  # above that, every language goes by the last two digits
 
-_REMEMBERED = const(24)  # labels, so that a button press need not read them again
-_LONGEST_LABEL = const(24)
-
 
 class Catalogue:
     def __init__(self, container: Container | None) -> None:
         """With no container, or a damaged one, messages come out as their keys and values."""
         self.container = container
-        self._labels: dict[str, str] = {}
         if container:
             self._plurals = container.locate(b"PLUR")[0]
             self._buckets, size, _ = container.locate(b"HASH")
@@ -35,20 +30,13 @@ class Catalogue:
 
     def say(self, message: Message | str) -> str:
         """The sentence for a message, or for the key of one that has no values."""
-        if not isinstance(message, str):
-            values = {
-                name: self._sentence(value, value.values) if isinstance(value, Message) else value
-                for name, value in message.values.items()
-            }
-            return self._sentence(message, values)
-        text = self._labels.get(message)
-        if text is None:
-            text = self._sentence(Message(message), {})
-            if len(self._labels) == _REMEMBERED:
-                self._labels.clear()
-            if len(text) <= _LONGEST_LABEL:
-                self._labels[message] = text
-        return text
+        if isinstance(message, str):
+            message = Message(message)
+        values = {
+            name: self._sentence(value, value.values) if isinstance(value, Message) else value
+            for name, value in message.values.items()
+        }
+        return self._sentence(message, values)
 
     def close(self) -> None:
         if self.container:

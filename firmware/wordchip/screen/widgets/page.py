@@ -12,18 +12,25 @@ if False:
 
     Action = Callable[[], "Next | None"]
 
+# They change as a word is spelled, and a tap should not wait for flash.
+_SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
+
 
 class Context:
     """All that a page knows of the world: the game, the player's language and the screen's size."""
 
     def __init__(self, game: "Game", catalogue: "Catalogue", width: int, height: int) -> None:
         self.game = game
-        self.catalogue = catalogue
         self.width = width
         self.height = height
+        self.speak(catalogue)
+
+    def speak(self, catalogue: "Catalogue") -> None:
+        self.catalogue = catalogue
+        self._labels = {key: catalogue.say(key) for key in _SPELLING_LABELS}
 
     def say(self, key: str, **values: object) -> str:
-        return self.catalogue.say(Message(key, **values) if values else key)
+        return self._labels.get(key) or self.catalogue.say(Message(key, **values))
 
 
 class Next:
