@@ -41,7 +41,7 @@ class App:
         except (PackError, NoPack) as error:
             self._recover(error)
         if self.heap:
-            self.heap.take_over()
+            self.heap.take_over(self.handheld is not None)
 
     def close(self) -> None:
         """Let go of files and hardware, so that the game can be started again."""

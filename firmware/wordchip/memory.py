@@ -23,11 +23,14 @@ class Heap:
         self._resident = tuple(sys.modules)
         self._depths: dict[str, int] = {}  # for each later module, the pages open when it came
 
-    def take_over(self) -> None:
-        """Call this when the game has started. The collector then runs only when it is asked
-        to, or when the heap is full."""
-        gc.threshold(-1)
+    def take_over(self, has_screen: bool) -> None:
+        """Call this when the game has started.
+
+        Left to itself, the collector waits for a full heap. A threshold would keep more of it in
+        one piece, but counts the frames of calls too, and drawing makes thousands of those.
+        """
         self.collect(0)
+        gc.threshold(-1 if has_screen else gc.mem_free() // 4)
 
     def bound_garbage(self) -> None:
         """Call this between slices of long work, whose garbage would otherwise fill the heap.

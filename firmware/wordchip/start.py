@@ -60,6 +60,8 @@ def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> 
     from wordchip.memory import Heap
     from wordchip.rules.message import Message
 
+    if not app.languages.catalogue("en").container:
+        print("The game's messages are missing or damaged. Run `wordchip flash`.")
     if not config:
         app.console.say(Message("start.no-config", path=CONFIG))
     if device:
@@ -128,4 +130,7 @@ def _stop(app: "App", message: "Message") -> None:
     if app.handheld:
         if app.heap:
             app.heap.release()
-        app.handheld.farewell(message)
+        try:
+            app.handheld.farewell(message)
+        except (MemoryError, ImportError):
+            pass  # the fault that stopped the game; the console has told of it

@@ -1,14 +1,13 @@
 """The `/commands`, in one table that also gives `/help`."""
 
 from wordchip import const
-from wordchip.console import reports
-from wordchip.console.setting_command import change_or_show, first_word
-from wordchip.console.text import Text
+from wordchip.console.text import Text, first_word, padded
 from wordchip.rules.dates import parse_date, whole_number
 from wordchip.rules.message import Refusal
 
 if False:
     from collections.abc import Callable, Iterable, Iterator
+    from typing import Any
 
     # Lines to print. A slow command puts percentages among them, and is left alone at each.
     Reply = Iterator[str | int]
@@ -55,6 +54,19 @@ def _daily(text: Text, argument: str) -> None:
     text.game.daily(parse_date(argument) if argument else None)
 
 
+def _set(text: Text, argument: str) -> list[str]:
+    from wordchip.console.setting_command import change_or_show
+
+    return change_or_show(text, argument)
+
+
+def _reports() -> "Any":
+    """Like `/set`, they take heap only while they are in use."""
+    from wordchip.console import reports
+
+    return reports
+
+
 def _share(text: Text, _: str) -> list[str]:
     if not text.game.round.over:
         raise Refusal("share.too-soon")
@@ -63,7 +75,7 @@ def _share(text: Text, _: str) -> list[str]:
 
 def _help(text: Text, _: str) -> "Iterator[str]":
     def entry(usage: str, key: str) -> str:
-        return f"{reports.padded(usage, _USAGE_WIDTH)} {text.say(key)}"
+        return f"{padded(usage, _USAGE_WIDTH)} {text.say(key)}"
 
     yield text.say("help.rules")
     yield ""
@@ -79,13 +91,13 @@ COMMANDS = (
     Command("new", _new, takes_argument=True),
     Command("daily", _daily, takes_argument=True),
     Command("hint", lambda text, _: text.game.hint()),
-    Command("suggest", reports.suggestion),
+    Command("suggest", lambda text, _: _reports().suggestion(text, _)),
     Command("giveup", lambda text, _: text.game.give_up()),
-    Command("review", reports.review),
+    Command("review", lambda text, _: _reports().review(text, _)),
     Command("share", _share),
-    Command("stats", reports.statistics),
-    Command("packs", reports.packs),
-    Command("set", change_or_show, takes_argument=True),
+    Command("stats", lambda text, _: _reports().statistics(text, _)),
+    Command("packs", lambda text, _: _reports().packs(text, _)),
+    Command("set", _set, takes_argument=True),
     Command("help", _help, listed=False),
-    Command("state", reports.state, listed=False),
+    Command("state", lambda text, _: _reports().state(text, _), listed=False),
 )

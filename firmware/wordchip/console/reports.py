@@ -3,7 +3,7 @@
 import json
 
 from wordchip import const
-from wordchip.console.text import Text
+from wordchip.console.text import Text, padded
 from wordchip.limits import THEME
 from wordchip.messages.phrases import pack_description
 from wordchip.pack.reader import PackError
@@ -13,10 +13,6 @@ if False:
 
 _BAR_WIDTH = const(20)
 _NAME_WIDTH = const(10)
-
-
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - len(text))  # MicroPython's format pads by bytes
 
 
 def _right_aligned(text: str, width: int) -> str:

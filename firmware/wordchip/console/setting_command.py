@@ -1,18 +1,12 @@
 """`/set`. Its replies start with `NAME: VALUE` in every language."""
 
-from wordchip.console.text import Text
+from wordchip.console.text import Text, first_word
 from wordchip.game.game import Game
 from wordchip.game.settings import NAMES, choices_of
 from wordchip.rules.dates import format_date, parse_date, parse_time
 from wordchip.rules.message import Refusal
 
 _DATE = "date"  # kept by the clock, and not in the save
-
-
-def first_word(line: str) -> tuple[str, str]:
-    """The first word, and the rest."""
-    words = line.split(None, 1) + ["", ""]
-    return words[0], words[1].strip()
 
 
 def change_or_show(text: Text, argument: str) -> list[str]:

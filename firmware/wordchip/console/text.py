@@ -18,6 +18,16 @@ _CONTRAST_COLORS = {PLACED: "1;38;5;16;48;5;208", ELSEWHERE: "1;38;5;16;48;5;117
 _SPACED_ALPHABET = const(36)  # more letters than this would wrap at 80 columns
 
 
+def first_word(line: str) -> tuple[str, str]:
+    """The first word, and the rest."""
+    words = line.split(None, 1) + ["", ""]
+    return words[0], words[1].strip()
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - len(text))  # MicroPython's format pads by bytes
+
+
 class Text:
     """A game and a catalogue: all that is needed to put the game into words."""
 
@@ -27,7 +37,7 @@ class Text:
 
     def say(self, message: Message | str, **values: object) -> str:
         """A message's sentence. With `values`, `message` is its key."""
-        if values and isinstance(message, str):
+        if values and not isinstance(message, Message):
             message = Message(message, **values)
         return self._catalogue.say(message)
 

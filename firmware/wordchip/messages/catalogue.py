@@ -18,6 +18,11 @@ BUCKET_SIZE = 8
 PLURAL_COUNTS = 200  # above that, every language goes by the last two digits
 
 
+def key_number(key: str | int) -> int:
+    """Compiled code has most keys as these numbers already, since a number takes no heap."""
+    return key if isinstance(key, int) else crc32(key.encode()) & 0xFFFFFF
+
+
 class Catalogue:
     def __init__(self, container: Container | None) -> None:
         """With no container, or a damaged one, messages come out as their keys and values."""
@@ -30,7 +35,7 @@ class Catalogue:
 
     def say(self, message: Message | str) -> str:
         """The sentence for a message, or for the key of one that has no values."""
-        if isinstance(message, str):
+        if not isinstance(message, Message):
             message = Message(message)
         values = {
             name: self._sentence(value, value.values) if isinstance(value, Message) else value
@@ -44,26 +49,27 @@ class Catalogue:
 
     def _sentence(self, message: Message, values: dict[str, object]) -> str:
         try:
-            wording = self._wording(message.key.encode(), values.get("count"))
+            wording = self._wording(key_number(message.key), values.get("count"))
         except PackError:
             wording = b""
         return wording.decode().format(**values) if wording else str(message)
 
-    def _wording(self, key: bytes, count: object) -> bytes:
-        """An entry is a zero byte, then its key, a digit and its forms, parted by tabs.
+    def _wording(self, number: int, count: object) -> bytes:
+        """An entry is a zero byte, then its key's number, a digit and its forms, parted by tabs.
 
         The digit says how many of the forms are for a count of exactly 1, 2 and so on.
         """
         container = self.container
         if not container:
             return b""
-        bucket = self._buckets + crc32(key) % self._bucket_count * BUCKET_SIZE
+        bucket = self._buckets + number % self._bucket_count * BUCKET_SIZE
         start, size, checksum = struct.unpack(BUCKET, container.read(bucket, BUCKET_SIZE))
         entries = container.read(self._entries + start, size)
-        at = entries.find(b"\0" + key + b"\t")
+        head = b"\0%d\t" % number
+        at = entries.find(head)
         if at < 0 or crc32(entries) != checksum:
             return b""
-        at += len(key) + 2
+        at += len(head)
         exact = entries[at] - ord("0")
         forms = entries[at + 2 : entries.find(b"\0", at)].split(b"\t")
         if len(forms) == 1 or not isinstance(count, int):

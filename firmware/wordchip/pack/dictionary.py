@@ -37,9 +37,12 @@ def index_key(word: bytes) -> int:
 
 
 class Dictionary:
-    def __init__(self, container: Container, length: int, letters: int) -> None:
+    def __init__(
+        self, container: Container, length: int, letters: int, room: "Sequence[int]" = ()
+    ) -> None:
+        """The index is read into `room`, an array of type I, if it fits there."""
         self.length = length
-        self._container = container
+        self.container = container
         self._letters = letters
         self._start, size, _ = container.locate(b"WORD", length)
 
@@ -49,7 +52,7 @@ class Dictionary:
         pages = (index_size - INDEX_HEADER_SIZE) // 4
         if pages < 1 or not 64 <= page_size <= MAX_PAGE_SIZE or pages * page_size != size:
             raise container.damaged("part.index")
-        self._keys = array("I", range(pages))
+        self._keys = memoryview(room if pages <= len(room) else array("I", range(pages)))[:pages]  # type: ignore[arg-type]
         container.read_into(offset + INDEX_HEADER_SIZE, self._keys, pages * 4)
         if crc32(self._keys, crc32(header)) != checksum:
             raise container.damaged("part.index")
@@ -106,7 +109,7 @@ class Dictionary:
         if len(prefix) < COUNTED_LETTERS:
             row_size = 2 * self._letters
             row = 1 + prefix[0] if prefix else 0
-            data = self._container.read(self._counts_start + row * row_size, row_size)
+            data = self.container.read(self._counts_start + row * row_size, row_size)
             return array("H", data)
         counts = [0] * self._letters
         page = self._page_of(prefix + bytes(self.length - len(prefix)))
@@ -170,7 +173,23 @@ class Dictionary:
         if page != self._loaded:
             self._loaded = -1
             size = self._page_size
-            self._container.read_into(self._start + page * size, self._page, size)
+            self.container.read_into(self._start + page * size, self._page, size)
             if (sum(self._page) + page) & self._padding != PAGE_SUM:
-                raise self._container.damaged("part.page", page=page, length=self.length)
+                raise self.container.damaged("part.page", page=page, length=self.length)
             self._loaded = page
+
+
+class OneDictionary:
+    """Holds the dictionary that was asked for last. A small heap has no room for two indexes."""
+
+    def __init__(self, reserved_pages: int = 0) -> None:
+        """Room that is reserved at the start cannot be cut up by later allocations."""
+        self._room = array("I", range(reserved_pages))
+        self._held: Dictionary | None = None
+
+    def of(self, container: Container, length: int, letters: int) -> Dictionary:
+        held = self._held
+        if held is None or held.container is not container or held.length != length:
+            held = self._held = None
+            held = self._held = Dictionary(container, length, letters, self._room)
+        return held

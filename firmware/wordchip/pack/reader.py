@@ -4,7 +4,7 @@ from wordchip.limits import MAX_CELLS, MAX_TRIES, THEME
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.answers import Answers
 from wordchip.pack.container import Container, PackError
-from wordchip.pack.dictionary import Dictionary
+from wordchip.pack.dictionary import Dictionary, OneDictionary
 from wordchip.rules.answer import word_spans
 
 __all__ = ["Pack", "PackError"]
@@ -13,9 +13,9 @@ __all__ = ["Pack", "PackError"]
 class Pack:
     """An open `.wpk` file. Any call may raise PackError, since damage is found as it is read."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, shared: OneDictionary | None = None) -> None:
         self.container = Container(str(path))
-        self._dictionary: Dictionary | None = None
+        self._dictionary = shared or OneDictionary()
         try:
             self._read_description()
             self.alphabet = Alphabet(self.container)
@@ -44,15 +44,8 @@ class Pack:
         return self.lengths[0] == THEME
 
     def words(self, length: int) -> Dictionary:
-        """Only one length's index is kept: a phrase's would not all fit a small heap."""
-        if self._dictionary is None or self._dictionary.length != length:
-            self.drop_index()
-            self._dictionary = Dictionary(self.container, length, len(self.alphabet))
-        return self._dictionary
-
-    def drop_index(self) -> None:
-        """Give its memory back. It is read again when it is needed."""
-        self._dictionary = None
+        """It is good until the next call, on this pack or on another of the same shelf."""
+        return self._dictionary.of(self.container, length, len(self.alphabet))
 
     def answers(self, length: int) -> Answers:
         return Answers(self.container, length, self.alphabet)

@@ -2,10 +2,13 @@
 
 import os
 
+from wordchip import const
 from wordchip.pack.container import is_plain_text
+from wordchip.pack.dictionary import OneDictionary
 from wordchip.pack.reader import Pack, PackError
 
 SUFFIX = ".wpk"
+_USUAL_PAGES = const(1024)  # enough for every shipped pack
 
 
 def packs_in(folder: str) -> dict[str, str]:
@@ -30,6 +33,7 @@ class Shelf:
         self._paths = dict(paths)
         self._when_missing = when_missing
         self._open: dict[str, Pack] = {}
+        self._dictionary = OneDictionary(_USUAL_PAGES)
 
     def names(self) -> list[str]:
         return sorted(self._paths)
@@ -38,13 +42,8 @@ class Shelf:
         if name not in self._paths:
             raise PackError(self._when_missing, name + SUFFIX)
         if name not in self._open:
-            self.drop_indexes()  # a small heap has no room for them beside a second pack
-            self._open[name] = Pack(self._paths[name])
+            self._open[name] = Pack(self._paths[name], self._dictionary)
         return self._open[name]
-
-    def drop_indexes(self) -> None:
-        for pack in self._open.values():
-            pack.drop_index()
 
     def close_all_but(self, keep: str | None) -> None:
         for name in list(self._open):

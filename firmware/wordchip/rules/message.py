@@ -13,7 +13,9 @@ class Message:
 
     def __str__(self) -> str:
         """For where there is no catalogue."""
-        return " ".join([self.key] + [f"{name}={value}" for name, value in self.values.items()])
+        return " ".join(
+            [str(self.key)] + [f"{name}={value}" for name, value in self.values.items()]
+        )
 
 
 class Refusal(Exception):

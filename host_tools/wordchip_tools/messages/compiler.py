@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 from zlib import crc32
 
-from wordchip.messages.catalogue import BUCKET
+from wordchip.messages.catalogue import BUCKET, key_number
 from wordchip_tools.errors import ToolError
 from wordchip_tools.messages.po_file import Translation, Wording, english
 from wordchip_tools.packing.writing.sections import Section, join_sections
@@ -17,9 +17,10 @@ def compile_catalogue(translation: Translation, glyphs: Sequence[Section] = ()) 
     """Messages that `translation` lacks come from English."""
     wordings = {key: _with_any_plural_rule(each) for key, each in english().wordings.items()}
     wordings |= translation.wordings
+    assert len(set(map(key_number, wordings))) == len(wordings), "two keys have one number"
     buckets = [b""] * (len(wordings) // _MESSAGES_IN_BUCKET)
     for key, wording in wordings.items():
-        buckets[crc32(key.encode()) % len(buckets)] += _entry(key, wording, translation.plurals)
+        buckets[key_number(key) % len(buckets)] += _entry(key, wording, translation.plurals)
     table = entries = b""
     for bucket in buckets:
         bucket += b"\0"
@@ -47,4 +48,4 @@ def _entry(key: str, wording: Wording, plurals: bytes) -> bytes:
         wording.exact.get(count) or forms[min(plurals[count], len(forms) - 1)]
         for count in range(1, max(wording.exact, default=0) + 1)
     ]
-    return "\t".join([f"\0{key}", str(len(exact)), *exact, *forms]).encode()
+    return "\t".join([f"\0{key_number(key)}", str(len(exact)), *exact, *forms]).encode()

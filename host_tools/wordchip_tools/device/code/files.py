@@ -9,14 +9,17 @@ from pathlib import Path
 
 import mpy_cross
 
+from wordchip.messages.catalogue import key_number
 from wordchip_tools.device.code.archive import ARCHIVE, write_archive
 from wordchip_tools.device.code.link import link
 from wordchip_tools.device.code.shrink import shrink, source_of
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.po_file import english
 from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD
 
 _OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
-_PUBLIC_PARAMETERS = ("answer", "guess", "path", "text")  # see docs/compatibility.md
+# The functions and parameters of docs/compatibility.md.
+_PUBLIC = ("main", "score", "has_word", "close", "answer", "guess", "path", "text")
 _NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of heap, and be those of the linked code
 _SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
 
@@ -40,7 +43,7 @@ def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
     inside = [n for n in modules if n not in _OUTSIDE_ARCHIVE and not n.endswith("__init__.py")]
     sources = {_module_name(path): data.decode() for path, data in source_files(inside).items()}
     archived = {}
-    for name, tree in link(shrink(sources, _names_used_outside())).items():
+    for name, tree in link(shrink(sources, _names_used_outside(), _key_numbers())).items():
         path = name.removeprefix("wordchip").replace(".", "/")
         path += ".mpy" if name in sources else "/__init__.mpy"
         archived[path] = _compile(source_of(tree).encode(), name, (_NO_LINE_NUMBERS,))
@@ -73,7 +76,13 @@ def _compile(source: bytes, module: str, options: tuple[str, ...]) -> bytes:
 def _names_used_outside() -> set[str]:
     benchmarks = "".join(path.read_text("utf-8") for path in ONBOARD.glob("*.py"))
     imports = re.findall(r"from wordchip\.[\w.]+ import (.*)", benchmarks)
-    return {*_PUBLIC_PARAMETERS, *re.findall(r"\w+", " ".join(imports))}
+    calls = re.findall(r"\.([a-z]\w*)", benchmarks)
+    return {*_PUBLIC, *re.findall(r"\w+", " ".join(imports)), *calls}
+
+
+def _key_numbers() -> dict[str, int]:
+    """A pack's errors keep their keys, since other people's programs may print them."""
+    return {key: key_number(key) for key in english().wordings if not key.startswith("pack.")}
 
 
 def _module_name(path: str) -> str:

@@ -1,9 +1,9 @@
 """Rewrites the firmware's source, just before it is compiled, so that it takes less heap.
 
 MicroPython keeps every name for good, and every import as an entry in its module. So constants
-are put in place of their names, imports that this leaves unused are dropped, and private fields
-and parameters share a few short names. The source can then name things for its readers at no
-cost. Functions keep their names, since tracebacks show them.
+are put in place of their names, messages' keys become numbers, unused functions and imports are
+dropped, and private fields and parameters share a few short names. The source can then name
+things for its readers at no cost. Functions keep their names, since tracebacks show them.
 """
 
 import ast
@@ -16,22 +16,29 @@ from types import ModuleType
 _PRIVATE = re.compile(r"_[a-z]\w*")
 
 
-def shrink(sources: Mapping[str, str], kept: Collection[str]) -> dict[str, ast.Module]:
-    """Code by module name. Other code uses the constants and parameters in `kept`."""
+def shrink(
+    sources: Mapping[str, str], kept: Collection[str], numbers: Mapping[str, int]
+) -> dict[str, ast.Module]:
+    """Code by module name. Other code uses the names in `kept`. `numbers` replace strings."""
     trees = {name: ast.parse(source) for name, source in sources.items()}
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     short_fields = _share_field_names(trees, functions)
     for module, tree in trees.items():
+        _Simplifier(vars(importlib.import_module(module)), kept).visit(tree)
+    while _drop_unused_functions(trees.values(), kept):
+        pass
+    for module, tree in trees.items():
         names = vars(importlib.import_module(module))
-        _Simplifier(names, kept).visit(tree)
         _drop_unused_imports(tree, names.get("__all__", ()))
         for function in _outermost_functions(tree):
             _number_parameters(function, keywords | {*kept, *names, "self"})
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute):
                 node.attr = short_fields.get(node.attr, node.attr)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = numbers.get(node.value, node.value)
     return trees
 
 
@@ -110,6 +117,20 @@ class _Simplifier(ast.NodeTransformer):
             else:
                 template += ast.literal_eval(piece).replace("{", "{{").replace("}", "}}")
         return ast.Call(ast.Attribute(ast.Constant(template), "format"), values, [])
+
+
+def _drop_unused_functions(trees: Collection[ast.Module], kept: Collection[str]) -> bool:
+    """Those that nothing names, such as the ones for another board. True if there were any."""
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    used = {*kept, *(getattr(node, "attr", None) or getattr(node, "id", None) for node in nodes)}
+    found = False
+    for owner in nodes:
+        if isinstance(owner, ast.Module | ast.ClassDef):
+            for at, each in enumerate(owner.body):
+                is_function = isinstance(each, ast.FunctionDef) and not each.name.endswith("__")
+                if is_function and each.name not in used:  # type: ignore[attr-defined]
+                    owner.body[at], found = ast.Pass(), True
+    return found
 
 
 def _drop_unused_imports(tree: ast.Module, exported: Collection[str]) -> None:
