@@ -70,14 +70,26 @@ def test_a_round_with_only_a_hint_is_not_dropped(wordchip, port):
 
 
 def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):
-    report = json.loads(wordchip("bench", "--port", port, "--json"))["lookup"]
+    before = play(port, "corps", "/stats")[-1]
+    waits, report = json.loads(wordchip("bench", "--port", port, "--json")).values()
+    assert {"start_ms", "guess_ms_median", "suggest_ms_worst", "review_ms_worst"} < waits.keys()
     assert "pack fr, MicroPython 1.29" in report["heading"]
     assert report["words"] == json.loads(wordchip("inspect", "fr", "--json"))["words"]["5"]
     assert {"binary_search_ratio", "buffered_scan_ratio", "word_scan_ratio"} < report.keys()
-    assert "1/6> " in play(port)[0]
+    greeting, stats = play(port, "/stats")
+    assert ("2/6> " in greeting, stats) == (True, before)
 
 
 def test_the_benchmark_counts_reads_beside_the_baselines(micropython, wordchip):
     report = json.loads(wordchip("bench", "--pack", "nl", "--only", "lookup", "--json"))["lookup"]
     assert report["mean_reads"] < 4 < report["binary_search_reads"] < report["buffered_scan_reads"]
     assert report["bytes_per_word"] < 3
+
+
+def test_the_counts_behind_the_waits_keep_to_their_targets(micropython, wordchip, monkeypatch):
+    monkeypatch.setattr("wordchip_tools.bench.waits._REPEATS", 1)
+    report = json.loads(wordchip("bench", "--only", "waits", "--json"))["waits"]
+    assert report["missed"] == []
+    assert 0 < report["guess_erases_mean"] < 1 < report["guess_flash_calls_mean"]
+    assert 0 < report["tap_allocated_worst"] < report["screen_allocated_worst"]
+    assert report["tap_collections_worst"] == 0

@@ -110,6 +110,7 @@ def test_a_button_stops_the_solver(rig):
     assert "Thinking" in rig.text()
     rig.chip.advance(rig.chip.press("l"))
     rig.app.step(b"")
+    rig.app.step(b"")  # the first lets the solver's page go
     assert "Menu" in rig.text()
     assert not rig.app.game.round.assisted
 

@@ -1,20 +1,35 @@
 """True times, from somebody's board."""
 
 import json
+import time
 from pathlib import Path
 
+from wordchip.messages.catalogue import FOLDER
 from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import time_figures
+from wordchip_tools.bench.waits import ACTIONS, parse_costs, summary
+from wordchip_tools.device.code.files import compile_module
+from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install import board_packs
 from wordchip_tools.device.install.bundle import pack_name, pack_path
 from wordchip_tools.device.install.update import installed_config
+from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
 
 _PATIENCE = 600  # seconds; one word-by-word scan of a large pack can take several
+_SCRATCH = "wordchip.bench"
 
+_WAITS = """
+import sys
+sys.path.append({folder!r})
+from waits_bench import time_on_board
+sys.path.pop()
+time_on_board({folder!r}, {pack!r}, {buttons})
+"""
 _SCRIPT = """
 import json, machine, wordchip
 free = gc.mem_free()
@@ -29,21 +44,41 @@ print(json.dumps(result))
 """
 
 
+def board_waits(port: str, name: str | None) -> tuple[str, list[Figure]]:
+    """What was measured on, and its times. It plays on a save of its own, and removes that."""
+    with BoardLink.open(port) as link:
+        name = _installed_pack(link, name)
+        config = installed_config(link)
+        if FOLDER not in link.entries("wordchip"):
+            raise ToolError("This board's game is too old to be timed. Run `wordchip flash` first.")
+        # Compiling it there would scatter the heap that the game is about to need.
+        (compiled,) = compile_module(ONBOARD / "waits_bench.py", "waits_bench.py").values()
+        link.remove(_SCRATCH)
+        link.put(f"{_SCRATCH}/waits_bench.mpy", compiled)
+        script = _WAITS.format(folder=_SCRATCH, pack=name, buttons=4 if "buttons" in config else 0)
+    try:
+        with SerialLine(port) as line:
+            repl.reach_prompt(line)
+            repl.restart(line)
+            began = time.monotonic()
+            GameConsole(line)
+            start_ms = 1000 * (time.monotonic() - began)
+        with BoardLink.open(port) as link:
+            output = link.run(script, timeout=_PATIENCE)
+    finally:
+        with BoardLink.open(port) as link:
+            link.remove(_SCRATCH)
+    costs = parse_costs(output)
+    figures = [Figure("start_ms", "ms from a soft reset", start_ms, group=ACTIONS["start"])]
+    for action in filter(costs.__contains__, ACTIONS):
+        figures += summary(action, "ms", "ms", [readings[0] / 1000 for readings in costs[action]])
+    return f"True times in {name}, {link.runtime.title}, {link.runtime.machine}", figures
+
+
 def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
     """What was measured on, and the figures for a pack that is on the board."""
     with BoardLink.open(port) as link:
-        installed = board_packs.installed(link)
-        if not installed:
-            raise ToolError("The game is not on this board. Install it with `wordchip flash`.")
-        if name is None:
-            default = installed_config(link).get("pack")
-            name = str(default) if default in installed else min(installed)
-        name = pack_name(Path(name)) if name.endswith(SUFFIX) else name
-        if name not in installed:
-            raise ToolError(
-                f"The board has no pack '{name}', only: {', '.join(installed)}. "
-                "Add it with `wordchip packs add`."
-            )
+        name = _installed_pack(link, name)
         link.run((ONBOARD / "lookup_bench.py").read_text("utf-8"), timeout=_PATIENCE)
         script = _SCRIPT.format(path=pack_path(name))
         result = json.loads(link.run(script, timeout=_PATIENCE))
@@ -57,3 +92,19 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
             *time_figures(result),
         ],
     )
+
+
+def _installed_pack(link: BoardLink, name: str | None) -> str:
+    installed = board_packs.installed(link)
+    if not installed:
+        raise ToolError("The game is not on this board. Install it with `wordchip flash`.")
+    if name is None:
+        default = installed_config(link).get("pack")
+        name = str(default) if default in installed else min(installed)
+    name = pack_name(Path(name)) if name.endswith(SUFFIX) else name
+    if name not in installed:
+        raise ToolError(
+            f"The board has no pack '{name}', only: {', '.join(installed)}. "
+            "Add it with `wordchip packs add`."
+        )
+    return name

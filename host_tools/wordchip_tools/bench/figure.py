@@ -1,6 +1,8 @@
 """One measured number, and what it ought to be."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 
 @dataclass(frozen=True)
@@ -26,3 +28,11 @@ class Figure:
             target = f"at least {self.at_least:,}"
         verdict = "" if not target else "ok" if self.met else "MISSED"
         return f"  {self.label:<48}{value:>10}  {target:<15}{verdict}".rstrip()
+
+
+def lines_of(figures: Sequence[Figure]) -> list[str]:
+    lines = []
+    for group, members in groupby(figures, key=lambda figure: figure.group):
+        lines += [f" {group}"] if group else []
+        lines += [figure.line() for figure in members]
+    return lines

@@ -87,7 +87,7 @@ class Player:
         for _ in range(guesses):
             self.type("", "/new" if self.app.game.round.over else "/")
             self.press("menu", "menu")
-            self.press("tap", "next")
+            self.press("", "next")
             self.press("screen", "menu")
             assert self.app.handheld
             entry = self.app.handheld.play.entry
@@ -113,3 +113,20 @@ class Player:
             print(PREFIX + name, *readings)
         app.step(_NO_INPUT)  # the prompt
         self._tidy(app.handheld.open_pages if app.handheld else 0)
+
+
+def time_on_board(folder: str, pack: str, guesses_by_button: int) -> None:
+    """With a save in `folder`, so that the owner's is left alone."""
+    from wordchip.saving.on_flash import FlashFile
+    from wordchip.saving.store import Store
+
+    player = Player(Stopwatch(), Store(FlashFile(folder + "/save"), FlashFile(folder + "/journal")))
+    try:
+        player.type("", "/set pack " + pack)
+        if not player.app.game.pack.is_themed:
+            for _ in range(40):
+                player.guess("guess")
+            player.solve()
+            player.use_buttons(guesses_by_button)
+    finally:
+        player.app.close()
