@@ -73,9 +73,12 @@ class Player:
         self.output = ""
         shelf = Shelf({name: str(path) for name, path in self.packs.items()})
         defaults = {"pack": "en"}
+        languages = DesktopLanguages()
         store = Store(DiskFile(str(self.save)), self.journal and DiskFile(str(self.journal)))
-        self.game = Game(shelf, store, self.clock, self._chance.getrandbits, defaults)
-        self.app = App(self.game, DesktopLanguages(), self._write)
+        self.game = Game(
+            shelf, store, self.clock, self._chance.getrandbits, defaults, {}, languages.codes
+        )
+        self.app = App(self.game, languages, self._write)
         self.app.start()
         return self.send(b"")
 

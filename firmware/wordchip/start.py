@@ -102,11 +102,12 @@ def _build(
     from wordchip.pack.shelf import Shelf, packs_in
     from wordchip.saving.on_flash import open_store
 
-    defaults = {"pack": str(config.get("pack", "en"))}
+    defaults = {"pack": str(config.get("pack", "en")), "language": str(config.get("language", ""))}
+    shelf, languages = Shelf(packs_in("packs")), Languages()
     game = Game(
-        Shelf(packs_in("packs")), store or open_store(), clock, random.getrandbits, defaults
+        shelf, store or open_store(), clock, random.getrandbits, defaults, {}, languages.codes
     )
-    return App(game, Languages(), write)
+    return App(game, languages, write)
 
 
 def _attach_screen(app: "App", device: "Device | Exception") -> None:

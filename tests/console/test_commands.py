@@ -65,7 +65,7 @@ def test_modes_name_the_broken_clue_also_after_a_restart(
 def test_rules_change_at_once_only_before_the_first_guess(player):
     assert "4 letters" in player.say("/set length 4")
     player.say("word")
-    assert player.say("/set length 6") == "length: 6  (from the next round)"
+    assert player.say("/set length 6").startswith("length: 6  (from the next round)\nFinish this")
     assert player.say("test").startswith("TEST\n")
     assert "6 letters" in player.say("/new")
 

@@ -8,7 +8,7 @@ from wordchip.console.output import Output
 from wordchip.console.pace import Pace
 from wordchip.console.text import Text
 from wordchip.game.game import DateUnknown, Game, Listener
-from wordchip.messages.catalogue import ENGLISH, Languages
+from wordchip.messages.catalogue import ENGLISH, Catalogue, Languages
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Message, Refusal
 
@@ -27,7 +27,8 @@ class Console(Listener):
     def __init__(self, game: Game, languages: Languages, write: "Callable[[str], object]") -> None:
         self.output = Output(write)
         self._game = game
-        self._text = Text(game, languages.catalogue(ENGLISH))
+        self._languages = languages
+        self._text = Text(game, self._catalogue())
         self._decoder = KeyDecoder()
         self._pace = Pace()
         self._line = Line()
@@ -108,11 +109,15 @@ class Console(Listener):
         self.output.say(*self._text.result())
 
     def setting_changed(self, name: str) -> None:
+        self._text.catalogue = self._catalogue()
         self._echo_is_stale = True
 
     def notice(self, message: Message) -> None:
         self._echo_is_stale = True
         self.say(message)
+
+    def _catalogue(self) -> Catalogue:
+        return self._languages.chosen("console", self._game.setting("language"), ENGLISH)
 
     def _move_on(self) -> Game:
         """The round has changed, so what was typed or asked about the former one is void."""

@@ -22,8 +22,13 @@ def change_or_show(text: Text, argument: str) -> list[str]:
     if name == _DATE:
         _set_date(game, value)
     elif not game.change(name, _as_listed(game, name, value)):
-        return [f"{_current(game, name)}  ({text.say('setting.later')})"]
+        warning = [text.say("setting.would-drop")] if _new_round_loses_one(game) else []
+        return [f"{_current(game, name)}  ({text.say('setting.later')})"] + warning
     return [_current(game, name)]
+
+
+def _new_round_loses_one(game: Game) -> bool:
+    return game.new_round_drops_one() and game.round.counted
 
 
 def _as_listed(game: Game, name: str, value: str) -> str:
@@ -54,4 +59,6 @@ def _current(game: Game, name: str) -> str:
 def _choices(text: Text, name: str) -> str:
     if name == "pack":
         return ", ".join(text.game.pack_names())
+    if name == "language":
+        return ", ".join(text.game.language_choices())
     return text.say("setting.date-form" if name == _DATE else choices_of(name))

@@ -33,13 +33,13 @@ class Text:
 
     def __init__(self, game: Game, catalogue: Catalogue) -> None:
         self.game = game
-        self._catalogue = catalogue
+        self.catalogue = catalogue
 
     def say(self, message: Message | str, **values: object) -> str:
         """A message's sentence. With `values`, `message` is its key."""
         if values and not isinstance(message, Message):
             message = Message(message, **values)
-        return self._catalogue.say(message)
+        return self.catalogue.say(message)
 
     def spelled(self, guess: bytes) -> str:
         return self.game.pack.alphabet.decode(guess, self.game.round.shape)
@@ -100,7 +100,7 @@ class Text:
         return (" " if len(cells) <= _SPACED_ALPHABET else "").join(cells)
 
     def share(self) -> list[str]:
-        return share_lines(self.game, self._catalogue)
+        return share_lines(self.game, self.catalogue)
 
     def result(self) -> list[str]:
         round_ = self.game.round

@@ -61,10 +61,15 @@ class Game:
         random_bits: "Callable[[int], int]",
         defaults: dict[str, str],
         for_this_run: dict[str, str] | None = None,
+        languages: "Callable[[], list[str]]" = list,
     ) -> None:
-        """`defaults` and `for_this_run` are settings below and above the saved ones."""
+        """`defaults` and `for_this_run` are settings below and above the saved ones.
+
+        `languages` gives the codes that the setting `language` may take, besides `auto`.
+        """
         self.clock = clock
         self.listeners: list[Listener] = []
+        self._languages = languages
         self._shelf = shelf
         self._store = store
         self._random_bits = random_bits
@@ -210,7 +215,7 @@ class Game:
         return self._settings.get(name) == "on"
 
     def check_setting(self, name: str, value: str) -> None:
-        """Refuse a value that the installed packs cannot serve."""
+        """Refuse a value that the installed packs and languages cannot serve."""
         if name == "pack":
             if value not in self.pack_names():
                 raise Refusal("pack.unknown", name=value, names=", ".join(self.pack_names()))
@@ -218,6 +223,8 @@ class Game:
                 self._shelf.open(value)
             except PackError as error:
                 raise Refusal(error.message.key, **error.message.values)
+        elif name == "language" and value not in self.language_choices():
+            raise Refusal("setting.must-be", name=name, choices=", ".join(self.language_choices()))
         elif name == "length" and value != AUTO:
             pack_name = self.next_pack()[0]
             lengths = [str(length) for length in self.length_choices()]
@@ -225,6 +232,9 @@ class Game:
                 raise Refusal("length.themed", name=pack_name)
             if value not in lengths:
                 raise Refusal("length.only", name=pack_name, lengths=", ".join(lengths))
+
+    def language_choices(self) -> list[str]:
+        return [AUTO] + self._languages()
 
     def pack_names(self) -> list[str]:
         return self._shelf.names()

@@ -15,9 +15,10 @@ CHOICES = {  # the first is the default
     "contrast": ("off", "on"),
     "order": ("likely", "abc"),
     "intro": ("on", "off"),
+    "careful": ("off", "on"),
 }
 RULES = ("pack", "length", "tries", "mode", "check")
-NAMES = RULES + ("color", "contrast", "order", "intro")
+NAMES = RULES + ("color", "contrast", "order", "intro", "language", "careful")
 
 
 def choices_of(name: str) -> Message:

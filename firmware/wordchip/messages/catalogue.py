@@ -24,9 +24,10 @@ def key_number(key: str | int) -> int:
 
 
 class Catalogue:
-    def __init__(self, container: Container | None) -> None:
-        """With no container, or a damaged one, messages come out as their keys and values."""
+    def __init__(self, container: Container | None, fallback: "Catalogue | None" = None) -> None:
+        """A message that is missing or damaged comes from `fallback`, or else as its key."""
         self.container = container
+        self._fallback = fallback
         if container:
             self._plurals = container.locate(b"PLUR")[0]
             self._buckets, size, _ = container.locate(b"HASH")
@@ -48,11 +49,15 @@ class Catalogue:
             self.container.close()
 
     def _sentence(self, message: Message, values: dict[str, object]) -> str:
-        try:
-            wording = self._wording(key_number(message.key), values.get("count"))
-        except PackError:
-            wording = b""
-        return wording.decode().format(**values) if wording else str(message)
+        catalogue: Catalogue | None = self
+        while catalogue:
+            try:
+                if wording := catalogue._wording(key_number(message.key), values.get("count")):
+                    return wording.decode().format(**values)
+            except (PackError, KeyError):  # it is damaged, or was compiled for another version
+                pass
+            catalogue = catalogue._fallback
+        return str(message)
 
     def _wording(self, number: int, count: object) -> bytes:
         """An entry is a zero byte, then its key's number, a digit and its forms, parted by tabs.
@@ -87,6 +92,7 @@ class Languages:
     def __init__(self, folder: str = FOLDER) -> None:
         self._folder = folder
         self._open: dict[str, Catalogue] = {}
+        self._in_use: dict[str, str] = {}
 
     def codes(self) -> list[str]:
         try:
@@ -96,9 +102,23 @@ class Languages:
         return sorted(file[: -len(SUFFIX)] for file in files if file.endswith(SUFFIX))
 
     def catalogue(self, code: str) -> Catalogue:
+        """English stands in for a language that is not installed."""
+        if ENGLISH not in self._open:
+            self._open[ENGLISH] = self._read(ENGLISH, None)
         if code not in self._open:
-            self._open[code] = self._read(code) or Catalogue(None)
+            self._open[code] = self._read(code, self._open[ENGLISH])
         return self._open[code]
+
+    def chosen(self, user: str, setting: str, automatic: str) -> Catalogue:
+        """The catalogue for a front end, which lets go of the one that it had before.
+
+        `setting` is that of `language`, and `automatic` the code that `auto` stands for.
+        """
+        code = self._in_use[user] = automatic if setting == "auto" else setting
+        for other in list(self._open):
+            if other != ENGLISH and other not in self._in_use.values():
+                self._open.pop(other).close()
+        return self.catalogue(code)
 
     def close(self) -> None:
         while self._open:
@@ -107,8 +127,8 @@ class Languages:
     def _container(self, code: str) -> Container:
         return Container(f"{self._folder}/{code}{SUFFIX}")
 
-    def _read(self, code: str) -> Catalogue | None:
+    def _read(self, code: str, fallback: Catalogue | None) -> Catalogue:
         try:
-            return Catalogue(self._container(code))
+            return Catalogue(self._container(code), fallback)
         except PackError:
-            return None
+            return Catalogue(None, fallback)

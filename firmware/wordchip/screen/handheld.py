@@ -33,7 +33,13 @@ class Handheld(Listener):
         self.frame = Frame(device.width, device.height)
         self.is_between_pages = False  # the former page is let go, and the next not yet drawn
         self._game = game
-        self._context = Context(game, languages.catalogue(ENGLISH), device.width, device.height)
+        self._languages = languages
+        self._context = Context(
+            game,
+            languages.chosen("screen", game.setting("language"), ENGLISH),
+            device.width,
+            device.height,
+        )
         self._font = Container(font)
         self._painter = Painter(framebuf, self._font, style.PALETTE)
         self._display = Display(device.panel, framebuf, self._painter)
@@ -181,6 +187,10 @@ class Handheld(Listener):
             outcome = outcome.then() if outcome.then else None
 
     def _refresh(self) -> None:
+        game = self._game
+        catalogue = self._languages.chosen("screen", game.setting("language"), game.pack.language)
+        if catalogue is not self._context.catalogue:
+            self._context.speak(catalogue)
         self._stale = True
         for page in self._pages:
             page.refresh()

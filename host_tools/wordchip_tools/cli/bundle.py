@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from wordchip_tools.cli.options import board_option, driver_option, packs_option
+from wordchip_tools.cli.options import board_option, driver_option, language_option, packs_option
 from wordchip_tools.errors import printable
 from wordchip_tools.resources import find_packs
 from wordchip_tools.wording import counted, kilobytes
@@ -12,17 +12,23 @@ from wordchip_tools.wording import counted, kilobytes
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @board_option
 @packs_option
+@language_option
 @driver_option
 @click.option("--source", is_flag=True, help="Write .py files instead of compiled .mpy.")
 def bundle(
-    folder: Path, board: str, packs: tuple[str, ...], driver: Path | None, source: bool
+    folder: Path,
+    board: str,
+    packs: tuple[str, ...],
+    language: Path | None,
+    driver: Path | None,
+    source: bool,
 ) -> None:
     """Write the files that go on a board into DIR."""
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.install.bundle import build_bundle, write_bundle
 
     paths = find_packs(packs)
-    files = build_bundle(load_board(board), paths, driver=driver, source=source)
+    files = build_bundle(load_board(board), paths, driver=driver, source=source, language=language)
     write_bundle(files, folder)
     size = kilobytes(sum(map(len, files.values())))
     click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from wordchip_tools.cli.options import at_most_one, driver_option, packs_option, port_option
+from wordchip_tools.cli.options import (
+    at_most_one,
+    driver_option,
+    language_option,
+    packs_option,
+    port_option,
+)
 
 firmware_option = click.option(
     "--firmware",
@@ -23,6 +29,7 @@ firmware_option = click.option(
     "[default: the one installed before, else serial play only]",
 )
 @packs_option
+@language_option
 @driver_option
 @firmware_option
 @click.option("--app-only", is_flag=True, help="Leave MicroPython as it is, whatever it is.")
@@ -31,6 +38,7 @@ def flash(
     port: str | None,
     board: str | None,
     packs: tuple[str, ...],
+    language: Path | None,
     driver: Path | None,
     firmware: Path | None,
     app_only: bool,
@@ -52,6 +60,7 @@ def flash(
     request = Request(
         board=None if board is None else load_board(board),
         packs=[find_pack(pack) for pack in packs],
+        language=language,
         driver=driver,
         firmware=firmware,
         app_only=app_only,

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wordchip_tools.cli.flash import firmware_option
-from wordchip_tools.cli.options import board_option, packs_option
+from wordchip_tools.cli.options import board_option, language_option, packs_option
 
 
 @click.command()
@@ -19,6 +19,7 @@ from wordchip_tools.cli.options import board_option, packs_option
 )
 @board_option
 @packs_option
+@language_option
 @firmware_option
 @click.option(
     "--flash-size",
@@ -29,7 +30,12 @@ from wordchip_tools.cli.options import board_option, packs_option
     help="The size of the board's flash. The image works on no other.",
 )
 def image(
-    output: Path, board: str, packs: tuple[str, ...], firmware: Path | None, flash_size: int
+    output: Path,
+    board: str,
+    packs: tuple[str, ...],
+    language: Path | None,
+    firmware: Path | None,
+    flash_size: int,
 ) -> None:
     """Make one file of MicroPython and the game, for any flasher."""
     from wordchip_tools.device.boards.board_file import load_board
@@ -39,10 +45,10 @@ def image(
     from wordchip_tools.resources import find_packs
 
     pack_paths = find_packs(packs)
-    require_not_an_input(output, [*pack_paths, firmware, Path(board)])
+    require_not_an_input(output, [*pack_paths, language, firmware, Path(board)])
     dialogue = Dialogue()
     target = load_board(board)
-    title = write_image(output, target, pack_paths, firmware, flash_size, dialogue)
+    title = write_image(output, target, pack_paths, firmware, flash_size, dialogue, language)
     dialogue.say(f"Wrote {output}: {title} and the game, for {target.name}.")
     dialogue.say(
         f"Flash it at offset 0, on a board with exactly {flash_size} MB of flash. "

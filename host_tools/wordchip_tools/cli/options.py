@@ -7,6 +7,13 @@ import click
 from wordchip.limits import MAX_LENGTH, MIN_LENGTH
 from wordchip.rules.clues import MODES
 
+
+def _language_file(code_or_path: str) -> Path:
+    from wordchip_tools.messages.languages import find_language
+
+    return find_language(code_or_path)
+
+
 board_option = click.option(
     "--board",
     default="esp32",
@@ -24,6 +31,13 @@ packs_option = click.option(
 )
 pack_option = click.option(
     "--pack", metavar="PACK", help="A shipped pack, such as fr, or a .wpk file."
+)
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    callback=lambda _context, _option, given: given and _language_file(given),
+    help="The language of the game's messages: a shipped one, such as fr, or your own .po file. "
+    "[default: the screen follows the pack, and the console is in English]",
 )
 driver_option = click.option(
     "--driver",

@@ -5,6 +5,7 @@ import click
 from wordchip.limits import MAX_PUZZLE, MAX_TRIES
 from wordchip_tools.cli.options import (
     at_most_one,
+    language_option,
     length_option,
     mode_option,
     pack_option,
@@ -26,6 +27,7 @@ from wordchip_tools.cli.options import (
 @length_option
 @click.option("--tries", type=click.IntRange(1, MAX_TRIES), metavar="N", help="Tries in a round.")
 @mode_option
+@language_option
 @click.option("--no-check", is_flag=True, help="Accept guesses that are not in the word list.")
 @click.option(
     "--state", type=click.Path(path_type=Path), metavar="DIR", help="Keep the save in this folder."
@@ -45,6 +47,7 @@ def play(
     length: int | None,
     tries: int | None,
     mode: str | None,
+    language: Path | None,
     no_check: bool,
     state: Path | None,
     window: bool,
@@ -56,7 +59,7 @@ def play(
     rules = {"length": length, "tries": tries, "mode": mode, "check": "off" if no_check else None}
     settings = {name: str(value) for name, value in rules.items() if value is not None}
     if port is not None:
-        if settings or any((pack, answer, puzzle, daily, state, window, board)):
+        if settings or any((pack, answer, puzzle, daily, language, state, window, board)):
             raise click.UsageError("--port takes no other option. On the board, use /set and /new.")
         from wordchip_tools.device.console.terminal import play_on_board
 
@@ -67,7 +70,7 @@ def play(
 
     from wordchip_tools.simulator import desktop
 
-    request = desktop.Request(pack, answer, puzzle, daily, settings)
+    request = desktop.Request(pack, answer, puzzle, daily, settings, language)
     if window:
         from wordchip_tools.simulator.window import play_in_window
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from wordchip_tools.cli.options import pack_option
+from wordchip_tools.cli.options import language_option, pack_option
 from wordchip_tools.files import write_whole
 
 
@@ -18,6 +18,7 @@ from wordchip_tools.files import write_whole
 )
 @click.option("--board", metavar="BOARD", help="A board with a screen. [default: ttgo-t-display]")
 @pack_option
+@language_option
 @click.option("--answer", metavar="WORD", help="The word to find. [default: that of puzzle 1]")
 @click.option(
     "--guess", "guesses", multiple=True, metavar="WORD", help="Play this; repeat for more."
@@ -35,6 +36,7 @@ def screenshot(
     output: Path,
     board: str | None,
     pack: str | None,
+    language: Path | None,
     answer: str | None,
     guesses: tuple[str, ...],
     press: str,
@@ -43,7 +45,7 @@ def screenshot(
     """Save the simulated handheld's screen as a picture."""
     from wordchip_tools.simulator import desktop, handheld
 
-    request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"})
+    request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"}, language=language)
     png = io.BytesIO()
     handheld.screenshot(request, board, guesses, press, scale).save(png, "PNG")
     write_whole(output, png.getvalue())

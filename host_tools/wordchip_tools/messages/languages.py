@@ -1,15 +1,19 @@
 """The shipped languages, compiled for a board or for the game on this computer."""
 
 import io
+import re
 from functools import cache
 from pathlib import Path
 
 from wordchip.messages.catalogue import ENGLISH, FOLDER, SUFFIX, Languages
-from wordchip.pack.container import Container
+from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message
+from wordchip_tools.errors import ToolError
 from wordchip_tools.messages.compiler import compile_catalogue
 from wordchip_tools.messages.po_file import english, read_translation
 from wordchip_tools.resources import MESSAGES
+
+_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?")
 
 
 def shipped_languages() -> dict[str, Path]:
@@ -29,26 +33,47 @@ def catalogue_of(path: Path, with_glyphs: bool) -> bytes:
     return compile_catalogue(translation, font_sections(extra))
 
 
-def catalogue_files(with_glyphs: bool) -> dict[str, bytes]:
-    """Every catalogue, by its path on a board."""
+def find_language(code_or_path: str) -> Path:
+    """The .po file behind a --language option. Its name, less `.po`, is the language's code."""
+    shipped, path = shipped_languages(), Path(code_or_path)
+    if code_or_path.lower() in shipped:
+        return shipped[code_or_path.lower()]
+    if path.suffix != ".po" or not path.is_file():
+        raise ToolError(
+            f"There is no language '{code_or_path}'. "
+            f"Give the path of a .po file, or one of: {', '.join(shipped)}."
+        )
+    if not _CODE.fullmatch(path.stem):
+        raise ToolError(f"Name {path} after its language's code, in small letters, such as it.po.")
+    return path
+
+
+def catalogue_files(with_glyphs: bool, own: Path | None = None) -> dict[str, bytes]:
+    """Every shipped catalogue and the maker's `own`, by their paths on a board."""
     return {
         f"{FOLDER}/{code}{SUFFIX}": catalogue_of(path, with_glyphs)
-        for code, path in shipped_languages().items()
+        for code, path in _languages_with(own).items()
     }
+
+
+def _languages_with(own: Path | None) -> dict[str, Path]:
+    return shipped_languages() | ({own.stem: own} if own else {})
 
 
 class DesktopLanguages(Languages):
     """Compiles each language when it is first asked for."""
 
-    def __init__(self, with_glyphs: bool = False) -> None:
+    def __init__(self, with_glyphs: bool = False, own: Path | None = None) -> None:
         super().__init__()
         self._with_glyphs = with_glyphs
-        self._paths = shipped_languages()
+        self._paths = _languages_with(own)
 
     def codes(self) -> list[str]:
         return list(self._paths)
 
     def _container(self, code: str) -> Container:
+        if code not in self._paths:
+            raise PackError("pack.cannot-open", code + SUFFIX)
         data = catalogue_of(self._paths[code], self._with_glyphs)
         return Container(code + SUFFIX, io.BytesIO(data))
 

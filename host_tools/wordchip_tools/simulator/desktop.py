@@ -41,15 +41,24 @@ class Request:
     puzzle: int | None = None
     daily: str | None = None  # TODAY, or a date
     settings: dict[str, str] = field(default_factory=dict)
+    language: Path | None = None  # a .po file
+
+    def languages(self, with_glyphs: bool = False) -> DesktopLanguages:
+        return DesktopLanguages(with_glyphs, self.language)
 
 
 @contextmanager
 def open_game(
-    request: Request, state: Path | None, clock: Clock, *, color: bool = False
+    request: Request,
+    state: Path | None,
+    clock: Clock,
+    *,
+    color: bool = False,
+    careful: bool = False,
 ) -> Iterator[Game]:
     """A game with every shipped pack. What it refuses becomes the command's error.
 
-    With `color`, that setting is the player's, and on by default. Otherwise it is off.
+    With `color` or `careful`, that setting is the player's, and on by default. Otherwise it is off.
     """
     paths = {name: str(path) for name, path in shipped_packs().items()}
     settings = dict(request.settings)
@@ -59,11 +68,18 @@ def open_game(
             check_sums(pack)
         settings["pack"] = pack_name(path)
         paths[pack_name(path)] = str(path)
+    if request.language:
+        settings["language"] = request.language.stem
     shelf = Shelf(paths, when_missing="pack.missing-on-computer")
     store = Store(DiskFile(str(_state_folder(state) / FILE_NAME)))
-    defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
-    for_this_run = settings | ({} if color else {"color": "off"})
-    game = Game(shelf, store, clock, random.getrandbits, defaults, for_this_run)
+    defaults = {"pack": DEFAULT_PACKS[0], "color": "on", "careful": "on"}
+    offered = {"color": color, "careful": careful}
+    for_this_run = {
+        name: "off" for name, is_offered in offered.items() if not is_offered
+    } | settings
+    game = Game(
+        shelf, store, clock, random.getrandbits, defaults, for_this_run, request.languages().codes
+    )
     try:
         for name, value in settings.items():
             game.check_setting(name, value)
@@ -95,8 +111,11 @@ def terminal_app(
     """The app, printing to this terminal. Ctrl-C leaves the block quietly."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     color = sys.stdout.isatty() and not plain
-    with _alone_in(_state_folder(state)), open_game(request, state, clock, color=color) as game:
-        app = App(game, DesktopLanguages(with_glyphs), _write)
+    with (
+        _alone_in(_state_folder(state)),
+        open_game(request, state, clock, color=color, careful=sys.stdin.isatty()) as game,
+    ):
+        app = App(game, request.languages(with_glyphs), _write)
         try:
             yield app
         except KeyboardInterrupt:

@@ -13,7 +13,6 @@ from wordchip.hardware.device import Device
 from wordchip.screen.handheld import Handheld
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
-from wordchip_tools.messages.languages import DesktopLanguages
 from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
 from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
@@ -68,7 +67,7 @@ def fresh_handheld(
         tempfile.TemporaryDirectory() as state,
         desktop.open_game(request, Path(state), ChipClock(chip)) as game,
         with_screen(
-            App(game, DesktopLanguages(with_glyphs=True), lambda text: None), chip, panel
+            App(game, request.languages(with_glyphs=True), lambda text: None), chip, panel
         ) as handheld,
     ):
         desktop.start(handheld.app, request)

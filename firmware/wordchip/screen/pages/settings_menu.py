@@ -26,6 +26,7 @@ class SettingsMenu(Menu):
             items.append(self._cycle("length", str(game.next_pack()[1]), lengths))
         items.append(Item(say("option.tries"), self._ask_tries, self._shown(game.setting("tries"))))
         items += [self._cycle(name, game.setting(name), CHOICES[name]) for name in _SWITCHES]
+        items.append(self._cycle("language", game.setting("language"), game.language_choices()))
         today = game.clock.today()
         date = format_date(today) if today else say("option.no-date")
         items.append(Item(say("option.date"), self._ask_date, date))
@@ -33,9 +34,10 @@ class SettingsMenu(Menu):
         return items
 
     def _cycle(self, name: str, value: str, values: "Sequence[str]") -> Item:
-        following = values[(values.index(value) + 1) % len(values)]
+        following = values[(values.index(value) + 1) % len(values) if value in values else 0]
         label = self.context.say("option." + name)
-        return Item(label, lambda: self._change(name, following), self._shown(value))
+        shown = value if name == "language" and value != AUTO else self._shown(value)
+        return Item(label, lambda: self._change(name, following), shown)
 
     def _shown(self, value: str) -> str:
         return value if whole_number(value) else self.context.say("value." + value)

@@ -35,7 +35,8 @@ class StateConsole:
 
     def look(self) -> RoundView:
         reply = self.send("/state")
+        state = next((line for line in reply if line.startswith(_PREFIX)), "")
         try:
-            return msgspec.json.decode(reply[-1].removeprefix(_PREFIX), type=RoundView)
-        except (msgspec.DecodeError, IndexError) as error:
+            return msgspec.json.decode(state.removeprefix(_PREFIX), type=RoundView)
+        except msgspec.DecodeError as error:
             raise ToolError(f"The board's reply was garbled: {' '.join(reply)}") from error

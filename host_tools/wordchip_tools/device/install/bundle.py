@@ -59,11 +59,18 @@ def pack_files(paths: Sequence[Path]) -> dict[str, bytes]:
 
 
 def build_bundle(
-    board: Board, packs: Sequence[Path], *, driver: Path | None = None, source: bool = False
+    board: Board,
+    packs: Sequence[Path],
+    *,
+    driver: Path | None = None,
+    source: bool = False,
+    language: Path | None = None,
 ) -> dict[str, bytes]:
-    """Every file, by its path on the board. The first pack is the default."""
+    """Every file, by its path on the board. The first pack and `language` are the defaults."""
     files = {"main.py": FIRMWARE_MAIN.read_bytes(), **pack_files(packs)}
     config: dict[str, object] = {"board": board.name, "pack": pack_name(packs[0]), **board.hardware}
+    if language is not None:
+        config["language"] = language.stem
     if driver is not None:
         if not board.has_screen:
             raise ToolError(f"The board {board.name} has no screen. Add --board, or drop --driver.")
@@ -73,7 +80,7 @@ def build_bundle(
 
     modules = modules_for(board.has_screen)
     files |= source_files(modules) if source else compiled_files(modules)
-    files |= catalogue_files(with_glyphs=board.has_screen)
+    files |= catalogue_files(board.has_screen, language)
     if board.has_screen:
         from wordchip.screen.handheld import FONT
         from wordchip_tools.packing.writing.screen_font import screen_font

@@ -31,6 +31,7 @@ RESET_BUTTON_PATIENCE = 120.0
 class Request:
     board: Board | None = None
     packs: Sequence[Path] = ()
+    language: Path | None = None
     driver: Path | None = None
     firmware: Path | None = None
     app_only: bool = False
@@ -123,6 +124,9 @@ class Installer:
             game.set_clock()
             if packs and game.setting("pack") != pack_name(packs[0]):
                 game.setting("pack", pack_name(packs[0]))
+            language = self._request.language
+            if language and game.setting("language") != language.stem:
+                game.setting("language", language.stem)
         if packs and installed:
             self._dialogue.say(
                 f"The pack is {pack_name(packs[0])}. A begun round is finished first."
@@ -141,7 +145,8 @@ class Installer:
 
     def _build(self, board: Board, *, source: bool) -> dict[str, bytes]:
         packs = self._request.packs or find_packs(())
-        return build_bundle(board, packs, driver=self._request.driver, source=source)
+        driver, language = self._request.driver, self._request.language
+        return build_bundle(board, packs, driver=driver, source=source, language=language)
 
 
 def _mpy_version(bundle: Mapping[str, bytes]) -> int:

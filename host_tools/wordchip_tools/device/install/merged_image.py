@@ -21,9 +21,10 @@ def write_image(
     firmware: Path | None,
     flash_megabytes: int,
     dialogue: Dialogue,
+    language: Path | None = None,
 ) -> str:
     """Write the file, and return the name and version of the MicroPython in it."""
-    bundle = build_bundle(board, packs)
+    bundle = build_bundle(board, packs, language=language)
     micropython = choose_image(board.chip, firmware, dialogue)
     write_whole(output, merge(micropython, bundle, flash_megabytes * MEGABYTE))
     return micropython.title

@@ -6,6 +6,8 @@ import posixpath
 from collections.abc import Mapping
 from typing import Any
 
+from wordchip.messages.catalogue import FOLDER as LANGUAGES
+from wordchip.messages.catalogue import SUFFIX as LANGUAGE_SUFFIX
 from wordchip.start import CONFIG
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import board_packs, released_packs
@@ -45,8 +47,7 @@ def update(
         there = link.entries() | link.tree(_PACKAGE) | link.entries(PACK_FOLDER)
         main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
         has_our_main = link.read(_MAIN, main_size) == OUR_MAIN
-        if not packs_chosen:
-            bundle = _with_default(bundle, installed.get("pack"), there)
+        bundle = _with_defaults(bundle, installed, there, keep_pack=not packs_chosen)
         changed = differing(link, bundle, there)
         settled = bundle.keys() if packs_chosen else bundle.keys() - changed.keys()
         newer_packs = released_packs.newer_copies(link, there, skip=settled)
@@ -109,14 +110,20 @@ def _less_owners_packs(
     return wanted
 
 
-def _with_default(
-    bundle: Mapping[str, bytes], default: object, there: Mapping[str, int | None]
+def _with_defaults(
+    bundle: Mapping[str, bytes],
+    installed: Mapping[str, Any],
+    there: Mapping[str, int | None],
+    keep_pack: bool,
 ) -> dict[str, bytes]:
-    """The bundle, but with the default pack that the board already has."""
+    """The bundle, but with the board's default pack and language where none was asked for."""
     config = json.loads(bundle[CONFIG])
     packs = [board_packs.name_of(path) for path, size in there.items() if size is not None]
-    if isinstance(default, str) and default in packs:
+    default = installed.get("pack")
+    if keep_pack and isinstance(default, str) and default in packs:
         config["pack"] = default
+    if "language" in installed:
+        config.setdefault("language", installed["language"])
     return {**bundle, CONFIG: json.dumps(config, indent=1).encode()}
 
 
@@ -139,7 +146,9 @@ def _stale(bundle: Mapping[str, bytes], there: Mapping[str, int | None]) -> list
     """What is in our folder and not in the bundle. An old .py would shadow a new .mpy."""
     stale = []
     for path, size in there.items():
+        is_owners_language = path.startswith(f"{LANGUAGES}/") and path.endswith(LANGUAGE_SUFFIX)
         is_wanted = _has_folder(bundle, path) if size is None else path in bundle
+        is_wanted = is_wanted or is_owners_language
         if path.startswith(f"{_PACKAGE}/") and not is_wanted:
             stale.append(path)
     return stale
