@@ -16,6 +16,7 @@ if False:
     from wordchip.screen.handheld import Handheld
 
 _AT_ONCE_MS = const(2)  # input that comes this soon after a step was already waiting
+_CALENDAR_EVERY_MS = const(20_000)
 _MOST_SHORTAGES = const(3)  # in a row; then not even the message about them fits
 
 
@@ -32,12 +33,14 @@ class App:
         self._idle_since = 0
         self._has_worked = True  # since the heap was last tidied
         self._shortages = 0
+        self._calendar_seen = game.clock.ticks()
 
     def start(self, first_command: "Callable[[], None] | None" = None) -> None:
         """Show the saved round, or the one that `first_command` starts. May raise NoPack."""
         try:
             self.game.resume()
             (first_command or self.game.show)()
+            self.game.watch_calendar()
         except (PackError, NoPack) as error:
             self._recover(error)
         if self.heap:
@@ -83,6 +86,10 @@ class App:
         self._busy_ms = (0 if reading else self._busy_ms) + elapsed(self._idle_since, now)
 
     def _work(self, data: bytes, now: int) -> None:
+        if elapsed(now, self._calendar_seen) >= _CALENDAR_EVERY_MS and not self.console.busy:
+            self._calendar_seen = now
+            self.game.watch_calendar()
+            self._has_worked = True
         worked = self.console.step(data, now, self._busy_ms)
         if self.handheld and self.handheld.step(bool(data)):
             worked = True

@@ -20,7 +20,7 @@ def test_a_grey_copy_of_a_yellow_letter_is_not_absent(player):
 
 
 def test_the_last_try_ends_the_round_and_the_next_guess_starts_another(player):
-    assert "Not found. The word was SHARK." in player.say(
+    assert "No more tries. The word was SHARK." in player.say(
         "/set tries 2", "/new shark", *["about"] * 2
     )
     assert "not in the word list" in player.say("azert")

@@ -1,5 +1,6 @@
 """Guesses, commands and restarts in any order, beside a model of what a player has seen."""
 
+import re
 import tempfile
 from collections import Counter
 
@@ -49,7 +50,8 @@ class AnySequence(RuleBasedStateMachine):
 
     def shown(self):
         self.player.game.show()
-        return self.player.send(b"").partition("\n\n")[2]
+        shown = self.player.send(b"").partition("\n\n")[2]
+        return re.sub("Daily streak.*\n", "", shown)  # which needs the time of day
 
     @rule(line=st.sampled_from(COMMANDS))
     def command(self, line):

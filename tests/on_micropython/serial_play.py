@@ -1,11 +1,10 @@
-from wordchip_tools.bench.memory import SERIAL_KB
+from wordchip_tools.bench.memory import SERIAL_HEAP_KB
 from wordchip_tools.simulator.flash_run import MOUNT, run_on_flash
 
-HEAP_KB = SERIAL_KB + 5  # the simulated flash takes the rest
 SEED = "import random\nrandom.seed(1)\n"
 
 
-def play(image, typed, *, before="", heap_kb=HEAP_KB, **options):
+def play(image, typed, *, before="", heap_kb=SERIAL_HEAP_KB, **options):
     """Runs `main.py` until the input ends. It must not fail."""
     typed = typed.encode() if isinstance(typed, str) else typed
     script = f"{MOUNT}{SEED}{before}\nimport main"

@@ -3,11 +3,15 @@
 import json
 import random
 import re
+from pathlib import Path
+
+import pytest
 
 from on_micropython.serial_play import play
 from player import rows_in
 from wordchip.saving.on_flash import SAVE
-from wordchip_tools.bench.memory import SERIAL_KB
+from wordchip_tools.bench import random_play
+from wordchip_tools.bench.memory import HANDHELD_HEAP_KB, SERIAL_HEAP_KB, SERIAL_KB
 from wordchip_tools.resources import shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
@@ -110,3 +114,62 @@ def test_without_its_configuration_or_a_panel_serial_play_goes_on(bundle):
         output = play(image_with_tools(bundle | {"wordchip.json": config}), CLEAN_GAME).output
         assert message in output
         assert rows_in(output) == ["ABOUT =----"]
+
+
+@pytest.mark.parametrize("pack", ["maker", "pl", "ru"])
+def test_long_random_play_never_runs_short(micropython, pack):
+    typed = random_play.typed(pack, 500, SERIAL_HEAP_KB).output
+    pressed = random_play.pressed(pack, 1500, HANDHELD_HEAP_KB).output
+    for output in (typed, pressed):
+        assert random_play.SHORTAGE not in output
+        assert "Traceback" not in output
+        assert "The word was" in output
+
+
+def test_presses_that_once_ran_out_of_memory(micropython):
+    presses = "".join(Path(__file__).with_name("maker_presses.txt").read_text().split())
+    output = random_play.replayed("maker", presses, HANDHELD_HEAP_KB).output
+    assert random_play.SHORTAGE not in output
+    assert "Stopped." in output
+
+
+def test_in_a_heap_that_is_too_small_the_solver_is_refused_and_play_goes_on(image):
+    typed = "/new shark\nfuzzy\n/suggest\n/hint\nshark\n"
+    outputs = (play(image, typed, heap_kb=kb).output for kb in range(SERIAL_HEAP_KB, 0, -2))
+    refused = next(output for output in outputs if random_play.SHORTAGE in output)
+    assert "Try: " not in refused
+    assert "Won in 3" in refused
+
+
+def test_a_flipped_code_archive_or_catalogue_never_runs_wrong_code_or_loses_the_save(image):
+    files = play(image, "/new shark\nabout\n").files
+    chance = random.Random(1)
+    endings = set()
+    for name in ["wordchip/code.bin"] * 16 + ["wordchip/languages/en.wmc"] * 8:
+        data = bytearray(files[name])
+        for _ in range(chance.choice([1, 1, 30])):
+            data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+        script = f"{MOUNT}try:\n import main\nexcept ImportError as error:\n print(error)"
+        run = run_on_flash(image_with_tools(files | {name: data}), script, stdin=b"/suggest\n")
+        assert not re.search(r"(?<!Import)Error:", run.output), run.output
+        endings.add("code.bin is damaged" in run.output)
+        assert rows_in(play(image_with_tools(run.files | {name: files[name]}), "").output) == [
+            "ABOUT =----"
+        ]
+    assert endings == {False, True}
+
+
+def test_the_public_names_can_be_imported_at_the_repl(image):
+    script = """
+import wordchip
+from wordchip.pack.reader import Pack, PackError
+from wordchip.rules.scoring import score
+pack = Pack(path="packs/en.wpk")
+print(wordchip.__version__, score(answer=b"those", guess=b"geese"), pack.has_word(text="Shark"))
+pack.close()
+try:
+    Pack("gone.wpk")
+except PackError as error:
+    print(error)
+"""
+    assert re.match(r"1\.\S+ ---\+\+ True\n.*gone.wpk", run_on_flash(image, MOUNT + script).output)

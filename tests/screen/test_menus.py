@@ -3,6 +3,7 @@
 import pytest
 
 from wordchip.rules.dates import format_date
+from wordchip.screen.drawing.fonts import Font
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
 
@@ -20,7 +21,7 @@ def test_a_refusal_is_shown_in_words(rig):
     rig.press("b")
     rig.guess("there")
     rig.guess("about")
-    assert "2nd letter must be H." in rig.text()
+    assert "The guess must fit _H_R_." in rig.text()
 
 
 def test_the_result_shows_the_word_and_statistics(rig):
@@ -43,8 +44,8 @@ def test_a_puzzle_by_number(rig):
 
 
 def test_the_daily_asks_for_the_date_once(rig):
-    rig.app.game._progress.note_day(1)
-    rig.choose("Daily")
+    rig.app.game._progress.note_time(1, 0)
+    rig.choose("Daily", "Another day")
     rig.press("lr Lr llr r".replace(" ", ""))
     assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
         "daily",
@@ -61,8 +62,8 @@ def test_the_daily_asks_for_the_date_once(rig):
 
 
 def test_a_day_that_does_not_exist_is_refused(rig):
-    rig.app.game._progress.note_day(31)
-    rig.choose("Daily")
+    rig.app.game._progress.note_time(31, 0)
+    rig.choose("Daily", "Another day")
     rig.press("rlrr")
     assert "no such day" in rig.text()
     assert rig.app.game.clock.today() is None
@@ -71,7 +72,7 @@ def test_a_day_that_does_not_exist_is_refused(rig):
 @pytest.mark.parametrize(("reply", "pack"), [("No", "en"), ("Yes", "fr")])
 def test_a_begun_round_is_not_dropped_unasked(rig, reply, pack):
     rig.guess("about")
-    rig.choose("Pack", "fr", reply)
+    rig.choose("Pack", "Français", reply)
     assert rig.app.game.round.pack == rig.app.game.setting("pack") == pack
 
 
@@ -123,6 +124,26 @@ def test_the_review(rig):
 
 
 def test_a_hint_in_a_theme_is_its_clue(rig):
-    rig.choose("Pack", "maker")
+    rig.choose("Pack", "Maker")
     rig.choose("Hint")
     assert rig.app.game.round.answer.clue.replace(" ", "") in rig.text().replace(" ", "")
+
+
+def test_the_pack_menu_shows_titles_in_their_own_letters(rig, monkeypatch):
+    faces = []
+    load = Font.load
+
+    def noting(font, cache, code):
+        faces.append((code, load(font, cache, code)))
+        return faces[-1][1]
+
+    monkeypatch.setattr(Font, "load", noting)
+    rig.choose("Pack")
+    assert "Deutsch English" in rig.text()
+    assert "Polski Português Русский" in rig.text()
+    assert all(face.glyphs.count > 300 for code, face in faces if code > 127)
+
+
+def test_next_is_the_left_button_in_the_date_picker_too(rig):
+    rig.choose("Daily")
+    assert rig.text().endswith("Next Pick close")

@@ -28,7 +28,8 @@ class Command:
         self.listed = listed
 
 
-def run(text: Text, line: str) -> "Reply":
+def run(text: Text, line: str, is_repeated: bool) -> "Reply":
+    """With `careful` on, a command that would drop a begun round has to be repeated."""
     name, argument = first_word(line[1:])
     name = name.lower()
     if not name:
@@ -37,9 +38,23 @@ def run(text: Text, line: str) -> "Reply":
         if command.name == name:
             if argument and not command.takes_argument:
                 raise Refusal("command.no-argument", name=name)
+            if (
+                text.game.is_on("careful")
+                and not is_repeated
+                and _drops_round(text, name, argument)
+            ):
+                raise Refusal("careful.drops")
             yield from command.action(text, argument) or ()
             return
     raise Refusal("command.unknown", name=name)
+
+
+def _drops_round(text: Text, name: str, argument: str) -> bool:
+    game = text.game
+    if name == "daily":
+        is_today = not argument or parse_date(argument) == game.clock.today()
+        return is_today and game.daily_drops_one()
+    return name == "new" and game.new_round_drops_one(chosen=bool(argument))
 
 
 def _new(text: Text, argument: str) -> None:

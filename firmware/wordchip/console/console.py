@@ -8,6 +8,7 @@ from wordchip.console.output import Output
 from wordchip.console.pace import Pace
 from wordchip.console.text import Text
 from wordchip.game.game import DateUnknown, Game, Listener
+from wordchip.limits import MAX_LINE
 from wordchip.messages.catalogue import ENGLISH, Catalogue, Languages
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Message, Refusal
@@ -21,6 +22,7 @@ _ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is 
 _IDLE_WAIT_MS = const(500)
 _PROGRESS_AFTER_MS = const(300)
 _SET_FOR_FRIEND = const("/new ")
+_MEANT_AS_COMMANDS = const(("help", "hint", "new", "daily", "giveup", "stats", "quit", "exit"))
 
 
 class Console(Listener):
@@ -35,6 +37,7 @@ class Console(Listener):
         self._keys = ""  # decoded, and waiting for their turn
         self._reply: Reply | None = None  # of the command that is running
         self._silent_since = 0
+        self._last_command = ""  # unless the round has changed since
         self._dots = 0  # of progress, as last shown
         self._asked_for_date = False
         self._echo_is_stale = True
@@ -112,6 +115,11 @@ class Console(Listener):
         self._text.catalogue = self._catalogue()
         self._echo_is_stale = True
 
+    def daily_came(self) -> None:
+        """Scripts, and players who never asked for a daily, are left in peace."""
+        if self._game.plays_dailies() or self._game.is_on("careful"):
+            self.notice(Message("daily.next" if self._game.daily_is_next() else "daily.ready"))
+
     def notice(self, message: Message) -> None:
         self._echo_is_stale = True
         self.say(message)
@@ -123,6 +131,7 @@ class Console(Listener):
         """The round has changed, so what was typed or asked about the former one is void."""
         self._echo_is_stale = True
         self._line.clear_letters()
+        self._last_command = ""
         if self._reply:
             self._reply = None
             self.say("console.moved-on")
@@ -135,7 +144,7 @@ class Console(Listener):
         for at in range(len(typed)):
             key = typed[at : at + 1]
             if key == BACKSPACE:
-                self._line.backspace(self._game.pack.alphabet, self._game.round.size)
+                self._line.backspace(self._game.pack.alphabet, self._most_letters())
             else:
                 self._type(key)
         if ended:
@@ -162,7 +171,7 @@ class Console(Listener):
         """A letter starts the next round at once, if its alphabet or length may differ."""
         game = self._game
         if (key.isalpha() or key > "\x7f") and not game.next_is_alike():
-            game.new_round()
+            game.next_round()
             if game.round.begun or game.pack.is_themed:
                 self._line.fault = Message("line.unseen-round")
 
@@ -184,18 +193,33 @@ class Console(Listener):
             self._end_guess()
         self._echo_is_stale = True
 
+    def _most_letters(self) -> int:
+        """Any more are dropped, unless the player wants a line that is too long refused."""
+        return MAX_LINE if self._game.is_on("careful") else self._game.round.size
+
     def _end_guess(self) -> None:
-        size = self._game.round.size
-        letters = self._line.letters(self._game.pack.alphabet, size)
-        missing = size - len(letters)
-        if not letters and self._line.typed.strip(" ?"):
+        game, line = self._game, self._line
+        typed, letters = line.typed, line.letters(game.pack.alphabet, self._most_letters())
+        missing = game.round.size - len(letters)
+        careful = game.is_on("careful")
+        line.end(letters if missing and not careful else b"")
+        trouble: Message | None = None
+        try:
+            if careful:
+                from wordchip.console.careful import check_line
+
+                check_line(game, typed, letters)
+            if not missing:
+                game.guess(letters)
+                return
+        except Refusal as refusal:
+            trouble = refusal.message
+        if typed.strip().lower() in _MEANT_AS_COMMANDS:
+            self.say("line.no-slash")
+        elif trouble:
+            self.say(trouble)
+        elif not letters and typed.strip(" ?"):
             self.say("line.no-letters")
-        self._line.end(letters if missing else b"")
-        if not missing:
-            try:
-                self._game.guess(letters)
-            except Refusal as refusal:
-                self.say(refusal.message)
         elif letters and self.output.at_prompt:
             self.say(Message("line.waiting", count=missing))
 
@@ -205,7 +229,9 @@ class Console(Listener):
             self.output.leave_prompt(keep=True)
         from wordchip.console.commands import run
 
-        self._reply, self._silent_since = run(self._text, self._line.command), now
+        command = self._line.command.strip().lower()
+        is_repeated, self._last_command = command == self._last_command, command
+        self._reply, self._silent_since = run(self._text, self._line.command, is_repeated), now
         self._line.end()
         self._advance_command(now)
 
@@ -251,7 +277,9 @@ class Console(Listener):
         command = self._line.command
         if not command:
             round_, alphabet = self._game.round, self._game.pack.alphabet
-            return alphabet.decode(self._line.letters(alphabet, round_.size), round_.shape)
+            letters = self._line.letters(alphabet, self._most_letters())
+            extra = alphabet.decode(letters[round_.size :])
+            return alphabet.decode(letters[: round_.size], round_.shape) + extra
         if not command.lower().startswith(_SET_FOR_FRIEND):
             return command
         argument = command[len(_SET_FOR_FRIEND) :]

@@ -3,7 +3,7 @@
 from wordchip.console.text import Text, first_word
 from wordchip.game.game import Game
 from wordchip.game.settings import NAMES, choices_of
-from wordchip.rules.dates import format_date, parse_date, parse_time
+from wordchip.rules.dates import format_date, format_time, parse_date, parse_time
 from wordchip.rules.message import Refusal
 
 _DATE = "date"  # kept by the clock, and not in the save
@@ -53,7 +53,7 @@ def _current(game: Game, name: str) -> str:
     if now is None:
         return "date: unknown"
     day, minute = now
-    return f"date: {format_date(day)} {minute // 60:02}:{minute % 60:02}"
+    return f"date: {format_date(day)} {format_time(minute)}"
 
 
 def _choices(text: Text, name: str) -> str:

@@ -7,6 +7,7 @@ from wordchip.messages.phrases import round_name
 from wordchip.messages.share import share_lines
 from wordchip.rules.answer import BLANK, fill, word_spans
 from wordchip.rules.clues import NORMAL, UNTRIED
+from wordchip.rules.dates import format_time
 from wordchip.rules.message import Message
 from wordchip.rules.round import TEXT_CLUE, Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
@@ -107,7 +108,11 @@ class Text:
         key = "end.won" if round_.won else "end.gave-up" if round_.given_up else "end.lost"
         verdict = self.say(key, count=len(round_.rows), word=round_.solution.spelling)
         next_step = self.say("end.go-back" if self.game.has_waiting_round() else "end.go-on")
-        return ["", verdict, ""] + self.share() + ["", next_step]
+        lines = ["", verdict, ""] + self.share() + [""]
+        if (minutes := self.game.minutes_to_next_daily()) is not None:
+            streak, wait = self.game.stats().daily_streak(round_.number), format_time(minutes)
+            lines.append(self.say("end.daily", streak=streak, wait=wait))
+        return lines + [next_step]
 
     def _paint(self, text: str, mark: str) -> str:
         colors = _CONTRAST_COLORS if self.game.is_on("contrast") else _COLORS

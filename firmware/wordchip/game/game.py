@@ -5,8 +5,9 @@ from wordchip.game.settings import AUTO, RULES, Settings
 from wordchip.game.slots import Slots, check_round
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.shelf import Shelf
+from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.rules.message import Message, Refusal
-from wordchip.rules.round import NUMBERED, Round
+from wordchip.rules.round import DAILY, NUMBERED, Round
 from wordchip.rules.stats import Stats
 from wordchip.saving.progress import Progress, check_counters
 from wordchip.saving.store import Store
@@ -33,6 +34,9 @@ class Listener:
 
     def setting_changed(self, name: str) -> None:
         """A setting has changed that left the round as it was."""
+
+    def daily_came(self) -> None:
+        """There is a daily puzzle that the player has not begun: at a start, or at midnight."""
 
     def notice(self, message: Message) -> None:
         """Something has happened that the player did not ask for."""
@@ -70,6 +74,7 @@ class Game:
         self.clock = clock
         self.listeners: list[Listener] = []
         self._languages = languages
+        self._announced_day: int | None = None
         self._shelf = shelf
         self._store = store
         self._random_bits = random_bits
@@ -129,10 +134,10 @@ class Game:
                 raise Refusal("round.over")
             if self.is_on("check"):
                 self._check_words(guess)
-            self.new_round()
+            self.next_round()
         elif self.round.check and guess != self.round.answer.letters:
             self._check_words(guess)
-        self.round.clues.require(guess, self.round.mode, self.pack.alphabet.letters)
+        self._check_against_rows(guess)
         self.round.add_guess(guess)
         self._played()
 
@@ -151,6 +156,13 @@ class Game:
         else:
             self._start(self._dealer.numbered(NUMBERED, number))
 
+    def next_round(self) -> None:
+        """What follows a finished round: the new daily after an old one, or else free play."""
+        if self.daily_is_next():
+            self.daily()
+        else:
+            self.new_round()
+
     def new_round_for_friend(self, word: str) -> None:
         self._start(self._dealer.for_friend(word))
 
@@ -163,14 +175,29 @@ class Game:
         if today is None and day >= self.last_day:  # an earlier one cannot be today
             self.clock.set(day, 0)
             today = day
-        if today:
-            self._progress.note_day(today)
+        if now := self.clock.now():
+            self._progress.note_time(*now)
         self._start(self._dealer.dated(day, today))
 
     def set_date(self, day: int, minute: int) -> None:
         self.clock.set(day, minute)
-        self._progress.note_day(day)
+        self._progress.note_time(day, minute)
         self._setting_changed("date")
+        self.watch_calendar()
+
+    def watch_calendar(self) -> None:
+        """Call this now and then. On each new day, it tells the listeners if a daily waits."""
+        today = self.clock.today()
+        if today != self._announced_day:
+            self._announced_day = today
+            if self.daily_waits() and today != self._progress.put_off_day:
+                for listener in self.listeners:
+                    listener.daily_came()
+
+    def put_off_daily(self) -> None:
+        """Today's puzzle is not announced again."""
+        self._progress.put_off(self.clock.today() or 0)
+        self._save()
 
     def change(self, name: str, value: str) -> bool:
         """Change a setting. False means that it waits for the next round."""
@@ -244,6 +271,10 @@ class Game:
         self._shelf.close_all_but(self.round.pack)
         return self._shelf.open(name)
 
+    def pack_title(self, name: str) -> str:
+        """Its name, if it cannot be read. Cheaper than `look_at`."""
+        return self._shelf.title(name)
+
     def next_pack(self) -> tuple[str, int]:
         """The name and word length of the pack that the next new round will come from."""
         return self._dealer.next_pack()
@@ -256,7 +287,35 @@ class Game:
     def next_is_alike(self) -> bool:
         """Whether a guess at this round would also suit the next one."""
         same = self.next_pack() == (self.round.pack, self.round.length)
-        return same and not self.pack.is_themed and not self.has_waiting_round()
+        is_new = self.daily_is_next() or not self.has_waiting_round()
+        return same and is_new and not self.pack.is_themed
+
+    def daily_waits(self) -> bool:
+        """Whether today's puzzle would count, and is neither begun nor in play."""
+        today, (name, length) = self.clock.today(), self.next_pack()
+        if today is None or (self.round.dated and self.round.number == today):
+            return False
+        kept = self._slots.daily(name, length)
+        is_begun = kept and kept.number == today and kept.under_way
+        return not is_begun and self._progress.stats(name, length).can_count(today)
+
+    def daily_is_next(self) -> bool:
+        return self.round.kind == DAILY and self.round.over and self.daily_waits()
+
+    def plays_dailies(self) -> bool:
+        """Whether the player has ever finished one in the next pack."""
+        return self._progress.stats(*self.next_pack()).last_day > 0
+
+    def daily_streak(self) -> int:
+        """In the next pack."""
+        return self._progress.stats(*self.next_pack()).daily_streak(self.clock.today())
+
+    def minutes_to_next_daily(self) -> int | None:
+        """None unless the round is today's daily."""
+        now = self.clock.now()
+        if now is None or (self.round.kind, self.round.number) != (DAILY, now[0]):
+            return None
+        return MINUTES_IN_DAY - now[1]
 
     def has_waiting_round(self) -> bool:
         """Whether `new_round()` would go back to a free round that was left."""
@@ -276,6 +335,11 @@ class Game:
     def last_day(self) -> int:
         """The latest date that the game was told, or 0."""
         return self._progress.last_day
+
+    @property
+    def last_minute(self) -> int:
+        """The time of day at which it was last told, or a daily began. Players keep their hours."""
+        return self._progress.last_minute
 
     def _load(self, defaults: dict[str, str], for_this_run: dict[str, str]) -> None:
         self._store.load(_check_line)
@@ -299,6 +363,15 @@ class Game:
         word = self.pack.unknown_word(self.round.shape, guess)
         if word:
             raise Refusal("guess.unknown", word=self.pack.alphabet.decode(word))
+
+    def _check_against_rows(self, guess: bytes) -> None:
+        round_, alphabet = self.round, self.pack.alphabet
+        if self.is_on("careful") and any(row.guess == guess for row in round_.rows):
+            raise Refusal("careful.repeated", word=alphabet.decode(guess, round_.shape))
+        if not round_.clues.allows(guess, round_.mode):
+            from wordchip.rules.objection import objection
+
+            raise objection(round_.clues, guess, alphabet.letters)
 
     def _start(self, round_: Round) -> None:
         if self._slots.is_abandoned(self.round, round_):

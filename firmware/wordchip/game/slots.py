@@ -84,6 +84,7 @@ class Slots:
             self._store.put(_MOVES, "")
             self._store.put(slot, line)
             self._store.put(_ACTIVE, slot)
+            self._store.empty_journal()  # for this round's moves
         if slot != former:
             self._forget_spent_rounds(slot, last_day)
         self._in_play = round_

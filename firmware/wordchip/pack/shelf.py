@@ -3,7 +3,7 @@
 import os
 
 from wordchip import const
-from wordchip.pack.container import is_plain_text
+from wordchip.pack.container import Container, is_plain_text
 from wordchip.pack.dictionary import OneDictionary
 from wordchip.pack.reader import Pack, PackError
 
@@ -44,6 +44,16 @@ class Shelf:
         if name not in self._open:
             self._open[name] = Pack(self._paths[name], self._dictionary)
         return self._open[name]
+
+    def title(self, name: str) -> str:
+        try:
+            container = Container(self._paths[name])
+            try:
+                return container.text_fields(container.load(b"META"))[1]
+            finally:
+                container.close()
+        except (PackError, IndexError):
+            return name
 
     def close_all_but(self, keep: str | None) -> None:
         for name in list(self._open):

@@ -2,7 +2,6 @@
 
 from wordchip import const
 from wordchip.limits import MAX_LETTERS
-from wordchip.rules.message import Refusal
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 
 if False:
@@ -32,9 +31,9 @@ class Clues:
     def __init__(self, length: int) -> None:
         self.placed: list[int | None] = [None] * length
         self._not_here = [b""] * length
-        self._present = bytearray()  # in the order in which they were found
-        self._at_least = bytearray(MAX_LETTERS)  # copies, by letter
-        self._at_most = bytearray(bytes([_NO_LIMIT]) * MAX_LETTERS)
+        self.present = bytearray()  # in the order in which they were found
+        self.at_least = bytearray(MAX_LETTERS)  # copies, by letter
+        self.at_most = bytearray(bytes([_NO_LIMIT]) * MAX_LETTERS)
 
     def add_marks(self, guess: bytes, marks: "Sequence[str]") -> None:
         coloured = [guess[place] for place in range(len(guess)) if marks[place] != ABSENT]
@@ -47,7 +46,7 @@ class Clues:
             else:
                 self._not_here[place] += guess[place : place + 1]
             if marks[place] == ABSENT:
-                self._at_most[letter] = copies
+                self.at_most[letter] = copies
 
     def add_placed(self, place: int, letter: int) -> None:
         self.placed[place] = letter
@@ -55,23 +54,23 @@ class Clues:
 
     def state(self, letter: int) -> str:
         """A letter's best mark so far, or UNTRIED."""
-        if self._at_least[letter]:
+        if self.at_least[letter]:
             return PLACED if letter in self.placed else ELSEWHERE
-        return UNTRIED if self._at_most[letter] == _NO_LIMIT else ABSENT
+        return UNTRIED if self.at_most[letter] == _NO_LIMIT else ABSENT
 
     def elsewhere(self) -> bytes:
         """Letters with a copy whose place is not known yet."""
-        least, placed = self._at_least, self.placed
-        return bytes(sorted(x for x in self._present if least[x] > placed.count(x)))
+        least, placed = self.at_least, self.placed
+        return bytes(sorted(x for x in self.present if least[x] > placed.count(x)))
 
     def absent(self) -> bytes:
-        return bytes(letter for letter in range(MAX_LETTERS) if not self._at_most[letter])
+        return bytes(letter for letter in range(MAX_LETTERS) if not self.at_most[letter])
 
     def can_stand(self, place: int, letter: int) -> bool:
         """False if the answer is known not to have this letter in this place."""
         if self.placed[place] is not None:
             return letter == self.placed[place]
-        return bool(self._at_most[letter]) and letter not in self._not_here[place]
+        return bool(self.at_most[letter]) and letter not in self._not_here[place]
 
     def allows(self, guess: bytes, mode: str) -> bool:
         """In ultra mode this is also the test of whether a word could be the answer."""
@@ -79,22 +78,7 @@ class Clues:
             return True
         if self._moved(guess) >= 0 or self._too_few(guess) >= 0:
             return False
-        return mode == HARD or (self._too_many(guess) < 0 and self._repeated(guess) < 0)
-
-    def require(self, guess: bytes, mode: str, letters: "Sequence[str]") -> None:
-        """Refuse a guess that the mode does not allow, naming the first clue that it breaks."""
-        if self.allows(guess, mode):
-            return
-        if (place := self._moved(guess)) >= 0:
-            raise Refusal("mode.must-be", count=place + 1, letter=letters[self.placed[place] or 0])
-        if (letter := self._too_few(guess)) >= 0:
-            raise Refusal("mode.must-contain", count=self._at_least[letter], letter=letters[letter])
-        if (letter := self._too_many(guess)) >= 0:
-            most = self._at_most[letter]
-            key = "mode.has-only" if most else "mode.has-no"
-            raise Refusal(key, count=most, letter=letters[letter])
-        place = self._repeated(guess)
-        raise Refusal("mode.cannot-be", count=place + 1, letter=letters[guess[place]])
+        return mode == HARD or (self.too_many(guess) < 0 and self.repeated(guess) < 0)
 
     # The solver asks these four of many words, so they allocate nothing. Each gives the first
     # place or letter at fault, or -1.
@@ -107,27 +91,27 @@ class Clues:
         return -1
 
     def _too_few(self, guess: bytes) -> int:
-        for letter in self._present:
-            least = self._at_least[letter]
+        for letter in self.present:
+            least = self.at_least[letter]
             if letter not in guess or (least > 1 and _copies(guess, letter) < least):
                 return letter
         return -1
 
-    def _too_many(self, guess: bytes) -> int:
+    def too_many(self, guess: bytes) -> int:
         for letter in guess:
-            most = self._at_most[letter]
+            most = self.at_most[letter]
             if most != _NO_LIMIT and _copies(guess, letter) > most:
                 return letter
         return -1
 
-    def _repeated(self, guess: bytes) -> int:
+    def repeated(self, guess: bytes) -> int:
         for place in range(len(guess)):
             if guess[place] in self._not_here[place]:
                 return place
         return -1
 
     def _raise_least(self, letter: int, copies: int) -> None:
-        if copies > self._at_least[letter]:
-            if not self._at_least[letter]:
-                self._present.append(letter)
-            self._at_least[letter] = copies
+        if copies > self.at_least[letter]:
+            if not self.at_least[letter]:
+                self.present.append(letter)
+            self.at_least[letter] = copies

@@ -33,6 +33,10 @@ def format_date(number: int) -> str:
     return f"{year}-{month:02}-{day:02}"
 
 
+def format_time(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
 def parse_date(text: str) -> int:
     fields = _numbers(text, "-")
     if len(fields) != 3:

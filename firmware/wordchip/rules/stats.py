@@ -17,13 +17,13 @@ class Stats:
             self.best_streak,
             self._daily_streak,
             self.best_daily_streak,
-            self._last_day,
+            self.last_day,
         ) = numbers[:_COUNTERS] or [0] * _COUNTERS
         self.wins_by_tries = numbers[_COUNTERS:]  # wins in 1, in 2, ...
 
     def numbers(self) -> list[int]:
         overall = [self.played, self.won, self.streak, self.best_streak]
-        daily = [self._daily_streak, self.best_daily_streak, self._last_day]
+        daily = [self._daily_streak, self.best_daily_streak, self.last_day]
         return overall + daily + self.wins_by_tries
 
     def percent_won(self) -> int:
@@ -35,10 +35,10 @@ class Stats:
 
     def daily_streak(self, today: int | None) -> int:
         """A missed day ends the streak, whether or not another is played."""
-        return 0 if today is not None and today > self._last_day + 1 else self._daily_streak
+        return 0 if today is not None and today > self.last_day + 1 else self._daily_streak
 
     def can_count(self, day: int) -> bool:
-        return not 0 <= self._last_day - day < _REMEMBERED_DAYS
+        return not 0 <= self.last_day - day < _REMEMBERED_DAYS
 
     def record(self, finished: Round) -> None:
         self.played += 1
@@ -49,7 +49,7 @@ class Stats:
             self.wins_by_tries = self.histogram(len(finished.rows))
             self.wins_by_tries[len(finished.rows) - 1] += 1
         if finished.kind == DAILY:
-            run = self._daily_streak if finished.number == self._last_day + 1 else 0
+            run = self._daily_streak if finished.number == self.last_day + 1 else 0
             self._daily_streak = run + 1 if finished.won else 0
             self.best_daily_streak = max(self.best_daily_streak, self._daily_streak)
-            self._last_day = finished.number
+            self.last_day = finished.number

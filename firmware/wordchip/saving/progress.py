@@ -1,11 +1,15 @@
 """The save's counters: statistics, how far random play has come, and the last known date."""
 
 from wordchip import const
+from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.rules.round import Round
 from wordchip.rules.stats import Stats
 from wordchip.saving.store import Store
 
 _LAST_DAY = const("day")
+_LAST_MINUTE = const("minute")
+_PUT_OFF = const("later")
+_NOON = const(12 * 60)
 
 
 def _numbers(value: str) -> list[int]:
@@ -21,7 +25,7 @@ def check_counters(key: str, value: str) -> None:
         Stats(_numbers(value))
     elif key.startswith("deck/"):
         _seed, _dealt = _numbers(value)
-    elif key in (_LAST_DAY, "writes"):
+    elif key in (_LAST_DAY, _LAST_MINUTE, _PUT_OFF, "writes"):
         (_number,) = _numbers(value)
 
 
@@ -49,8 +53,21 @@ class Progress:
         """The latest date that the game was told, or 0. It is never taken for today."""
         return int(self._store.get(_LAST_DAY) or 0)
 
-    def note_day(self, day: int) -> None:
+    @property
+    def last_minute(self) -> int:
+        return int(self._store.get(_LAST_MINUTE) or _NOON) % MINUTES_IN_DAY
+
+    def note_time(self, day: int, minute: int) -> None:
         self._put_numbers(_LAST_DAY, [day])
+        self._put_numbers(_LAST_MINUTE, [minute])
+
+    @property
+    def put_off_day(self) -> int:
+        """The day whose puzzle the player did not want to be told of again, or 0."""
+        return int(self._store.get(_PUT_OFF) or 0)
+
+    def put_off(self, day: int) -> None:
+        self._put_numbers(_PUT_OFF, [day])
 
     def _put_numbers(self, key: str, numbers: list[int]) -> None:
         self._store.put(key, " ".join(map(str, numbers)))

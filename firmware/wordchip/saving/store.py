@@ -116,6 +116,10 @@ class Store:
                 self.notices.append(Message("save.failed", cause=cause))
             self._failing = True
 
+    def empty_journal(self) -> None:
+        """Have the next commit write the whole save, so that those after it need not."""
+        self._checksum = None
+
     def close(self) -> None:
         self._save.close()
         if self._journal:

@@ -52,6 +52,8 @@ class Handheld(Listener):
         self._stale = True
         self._was_pressed = False  # since the screen was last drawn
         self._help_is_due = game.is_on("intro")
+        # After a power loss the date is unknown, so no daily comes until it has been asked for.
+        self._daily_is_due = game.clock.today() is None and game.last_day > 0
         game.listeners.append(self)
 
     @property
@@ -82,6 +84,8 @@ class Handheld(Listener):
             from wordchip.screen.pages.how_to_play import HowToPlayPage
 
             self._follow(Next(open_page=HowToPlayPage(self._context)))
+        if self._daily_is_due:
+            self._offer_daily()
         if self._notices:
             self._show_notices()
         now = self._game.clock.ticks()
@@ -106,7 +110,7 @@ class Handheld(Listener):
     def abandon(self) -> None:
         """Close every page, and let go of what they drew."""
         self._pages = []
-        self._help_is_due = False
+        self._help_is_due = self._daily_is_due = False
         self.frame.clear()
         self._painter.forget()
         self.redraw()
@@ -148,6 +152,10 @@ class Handheld(Listener):
         if name == "order":
             self.play.clear()
 
+    def daily_came(self) -> None:
+        self._daily_is_due = True
+        self._stale = True
+
     def notice(self, message: Message) -> None:
         self._notices.append(message)
         self._stale = True
@@ -161,6 +169,21 @@ class Handheld(Listener):
             self._follow(self._toggle_menu() if event.kind == MENU else self.page.press(event))
         except Refusal as refusal:
             self._say(self._context.catalogue.say(refusal.message), style.ALERT)
+
+    def _offer_daily(self) -> None:
+        """It waits until the player has left the menus. A result is no such place."""
+        game = self._game
+        if self.open_pages > game.round.over or self.play.is_revealing:
+            return
+        self._daily_is_due = False
+        if game.daily_waits():
+            from wordchip.screen.pages.daily import NewDailyPage
+
+            self._follow(Next(open_page=NewDailyPage(self._context, self._shown is not None)))
+        elif game.clock.today() is None and game.plays_dailies():
+            from wordchip.screen.pages.daily import play_daily
+
+            self._follow(play_daily(self._context))
 
     def _toggle_menu(self) -> Next:
         if self._pages:

@@ -67,7 +67,7 @@ def _visits(rig: Rig, with_solver: bool) -> Iterator[str]:
 
     rig.choose("Pack")
     yield "packs"
-    rig.choose("maker")
+    rig.choose("Maker")
     rig.choose("Daily")
     rig.choose("Hint")
     yield "clue"

@@ -6,7 +6,7 @@ from array import array
 from wordchip import const
 from wordchip.pack.container import Container
 from wordchip.pack.glyphs import Glyphs
-from wordchip.screen.drawing.style import CHARACTER_WIDTHS
+from wordchip.screen.drawing.style import CHARACTER_WIDTHS, TEXT
 from wordchip.screen.drawing.text import code_points
 
 if False:
@@ -15,6 +15,22 @@ if False:
 _CACHE_SIZE = const(6144)  # an alphabet of tiles, and the text around it
 _RENEWED_WITHIN = const(700)  # bytes from being overwritten, so that glyphs in use stay
 _FIRST_ASCII = const(33)
+# The screen's own font also has these ranges of Latin, Greek and Cyrillic, for other packs' titles.
+EXTRAS = ((0xA1, 0x17F), (0x386, 0x3CE), (0x400, 0x45F))
+
+
+def _index_in_extras(code: int) -> int:
+    before = 0
+    for first, last in EXTRAS:
+        if first <= code <= last:
+            return before + code - first
+        before += last - first + 1
+    return -1
+
+
+def is_drawable(text: str) -> bool:
+    """Whatever the pack and the language are."""
+    return all(code < 0x7F or _index_in_extras(code) >= 0 for code in code_points(text))
 
 
 class Face:
@@ -63,6 +79,8 @@ class Font:
 
     def __init__(self, framebuf: "Any", size: int, own: Container, others: list[Container]) -> None:
         self.advance = CHARACTER_WIDTHS[size]
+        self._framebuf, self._size, self._own = framebuf, size, own
+        self._extras: Face | None = None  # few screens need them
         self._ascii = Face(framebuf, own, b"FONT", size)
         having = [other for other in others if size in other.keys(b"FONT")]
         self._others = [Face(framebuf, other, b"FONT", size) for other in having]
@@ -75,6 +93,10 @@ class Font:
                 if code in self._codes[at]:
                     cache.load(self._others[at], self._codes[at].index(code))
                     return self._others[at]
+            if (index := _index_in_extras(code)) >= 0 and self._size == TEXT:
+                self._extras = self._extras or Face(self._framebuf, self._own, b"MORE", TEXT)
+                cache.load(self._extras, index)
+                return self._extras
             code = ord("?")
         cache.load(self._ascii, code - _FIRST_ASCII)
         return self._ascii

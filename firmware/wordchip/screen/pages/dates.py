@@ -2,6 +2,7 @@
 
 from wordchip import const
 from wordchip.rules import dates
+from wordchip.screen.widgets.menu import Item, Menu
 from wordchip.screen.widgets.page import Context, Next
 from wordchip.screen.widgets.picker import Field, Picker
 
@@ -42,6 +43,36 @@ def set_clock(context: Context, then: "Action | None" = None) -> Next:
     return ask_date(context, "picker.today", ask_hour)
 
 
+class _LikelyDates(Menu):
+    """After a power loss it is most often the next day, so that is one press away."""
+
+    def __init__(self, context: Context, then: "Action") -> None:
+        super().__init__(context, "picker.today")
+        self._then = then
+
+    def make_items(self) -> list[Item]:
+        last, say = self.context.game.last_day, self.context.say
+        other = Next(close=True, then=lambda: set_clock(self.context, self._then))
+        return [
+            self._item(min(last + 1, dates.day_number(dates.LAST_YEAR, 12, 31))),
+            self._item(last),
+            Item(say("picker.other-day"), lambda: other),
+        ]
+
+    def _item(self, day: int) -> Item:
+        def confirm() -> Next:
+            self.context.game.set_date(day, self.context.game.last_minute)
+            return Next(close=True, then=self._then)
+
+        return Item(dates.format_date(day), confirm)
+
+
+def ask_today(context: Context, then: "Action") -> Next:
+    if context.game.last_day:
+        return Next(open_page=_LikelyDates(context, then))
+    return set_clock(context, then)
+
+
 def with_date(context: Context, action: "Action") -> Next | None:
     """Do `action`, asking for today's date first if the board does not know it."""
-    return set_clock(context, action) if context.game.clock.today() is None else action()
+    return ask_today(context, action) if context.game.clock.today() is None else action()

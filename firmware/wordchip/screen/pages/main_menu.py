@@ -1,6 +1,6 @@
 """The main menu. With its submenus, it does all that the console's commands do."""
 
-from wordchip.screen.widgets.menu import Confirm, Item, Menu, confirm_if
+from wordchip.screen.widgets.menu import Confirm, Item, Menu
 from wordchip.screen.widgets.page import Context, Next
 
 _SUBMENU = ">"
@@ -63,13 +63,9 @@ class MainMenu(Menu):
         return Next(open_page=NewGameMenu(self.context))
 
     def _daily(self) -> Next | None:
-        from wordchip.screen.pages.dates import with_date
+        from wordchip.screen.pages.daily import play_daily
 
-        context, game = self.context, self.context.game
-        return with_date(
-            context,
-            lambda: confirm_if(game.daily_drops_one(), context, "ask.lose-daily", game.daily),
-        )
+        return play_daily(self.context)
 
     def _statistics(self) -> Next:
         from wordchip.screen.pages.result import StatisticsPage

@@ -1,5 +1,6 @@
 """The installed packs."""
 
+from wordchip.screen.drawing.fonts import is_drawable
 from wordchip.screen.widgets.menu import Item, Menu, confirm_if
 from wordchip.screen.widgets.page import Context, Next
 
@@ -10,9 +11,15 @@ class PackMenu(Menu):
         self.chosen = context.game.pack_names().index(context.game.round.pack)
 
     def make_items(self) -> list[Item]:
-        return [self._item(name) for name in self.context.game.pack_names()]
+        names = self.context.game.pack_names()
+        titles = [self.context.game.pack_title(name) for name in names]
+        # The file's name stands in for a title that two packs share, or that cannot be drawn.
+        return [
+            self._item(name, title if titles.count(title) == 1 and is_drawable(title) else name)
+            for name, title in zip(names, titles)
+        ]
 
-    def _item(self, name: str) -> Item:
+    def _item(self, name: str, title: str) -> Item:
         game = self.context.game
 
         def switch() -> Next | None:
@@ -27,4 +34,4 @@ class PackMenu(Menu):
             drops_round = name != game.round.pack and game.new_round_drops_one()
             return confirm_if(drops_round, self.context, "ask.lose-round", switch)
 
-        return Item(name, choose, "*" if name == game.setting("pack") else "")
+        return Item(title, choose, "*" if name == game.setting("pack") else "")

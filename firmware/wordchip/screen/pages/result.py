@@ -1,26 +1,42 @@
 """The end of a round, and the player's record."""
 
 from wordchip import const
+from wordchip.clock import elapsed
 from wordchip.game.game import Game
 from wordchip.messages.phrases import round_name
+from wordchip.rules.dates import format_time
+from wordchip.rules.round import DAILY
 from wordchip.rules.scoring import PLACED
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE
-from wordchip.screen.widgets.page import Next
+from wordchip.screen.widgets.page import REDRAW, Context, Next
 from wordchip.screen.widgets.sheet import Flow, Sheet
 
 _BARS_KEPT_TOGETHER = const(7)
+_COUNT_EVERY_MS = const(30_000)
 
 
 class ResultPage(Sheet):
     select_label = "key.new"
     menu_label = "key.close"
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._minutes_left = context.game.minutes_to_next_daily()
+        self._counted_at = context.game.clock.ticks()
+
+    def tick(self, now: int) -> Next | None:
+        if self._minutes_left is None or elapsed(now, self._counted_at) < _COUNT_EVERY_MS:
+            return None
+        self._minutes_left, self._counted_at = self.context.game.minutes_to_next_daily(), now
+        self.refresh()
+        return REDRAW
+
     def title(self) -> str:
         return self.context.catalogue.say(round_name(self.context.game.round))
 
     def select(self) -> Next | None:
-        self.context.game.new_round()
+        self.context.game.next_round()
         return None
 
     def fill(self, flow: Flow) -> None:
@@ -38,7 +54,12 @@ class ResultPage(Sheet):
         flow.gap()
         if round_.counted:
             stats = game.stats()
-            flow.pair(say("record.streak"), str(stats.streak))
+            if round_.kind == DAILY:
+                flow.pair(say("record.daily-streak"), str(stats.daily_streak(game.clock.today())))
+            else:
+                flow.pair(say("record.streak"), str(stats.streak))
+            if self._minutes_left is not None:
+                flow.pair(say("result.next-daily"), format_time(self._minutes_left), style.NEAR)
             flow.pair(say("record.won"), say("record.won-of", won=stats.won, played=stats.played))
             flow.gap(3)
             _histogram(game, flow)

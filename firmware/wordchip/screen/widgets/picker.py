@@ -69,7 +69,9 @@ class Picker(Page):
             self._draw_numbers(frame, y)
         is_last = field is self._fields[-1]
         if frame.part(is_last):
-            bars.labels(frame, "+1", say("key.ok" if is_last else "key.next"), say("key.close"))
+            bars.labels(
+                frame, say("key.next"), say("key.ok" if is_last else "key.pick"), say("key.close")
+            )
 
     def _draw_numbers(self, frame: Frame, y: int) -> None:
         texts = [field.digits for field in self._fields]

@@ -1,7 +1,8 @@
-"""The handheld's own font: ASCII in two sizes, in a pack's container."""
+"""The handheld's own font: ASCII in two sizes and more letters in one, in a pack's container."""
 
 from functools import cache
 
+from wordchip.screen.drawing.fonts import EXTRAS
 from wordchip.screen.drawing.style import LINE_HEIGHTS, TITLE
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.ink import Cell
@@ -14,7 +15,9 @@ _TITLE_CELL = Cell(TITLE, 12, LINE_HEIGHTS[TITLE], 18)
 
 @cache
 def screen_font() -> bytes:
-    return join_sections(font_sections(_ASCII))
+    extras = "".join(chr(code) for first, last in EXTRAS for code in range(first, last + 1))
+    more = Typeface(FONT).font_section(extras)._replace(tag=b"MORE")
+    return join_sections([more, *font_sections(_ASCII)])
 
 
 def font_sections(characters: str) -> list[Section]:
