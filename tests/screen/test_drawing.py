@@ -53,9 +53,11 @@ def test_every_screen_fits_and_differs_and_partial_redraws_leave_nothing_behind(
 def test_the_grid_fits_any_word_and_any_number_of_tries(size):
     with opened(find_pack("maker")) as pack:
         shapes = {answer.shape for answer in all_answers(pack, 0)}
+    with opened(find_pack("pl")) as pack:
+        alphabet = pack.alphabet
     for shape in shapes | {"_" * length for length in range(3, 13)}:
         for tries in range(1, 21):
-            layout = PlayLayout(*size, shape, tries, 33)
+            layout = PlayLayout(*size, shape, tries, alphabet)
             last_row = layout.grid_top + (layout.visible_rows - 1) * layout.word.height
             letters = shape.count("_")
             frame = Frame(*size)

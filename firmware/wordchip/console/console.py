@@ -144,7 +144,7 @@ class Console(Listener):
         for at in range(len(typed)):
             key = typed[at : at + 1]
             if key == BACKSPACE:
-                self._line.backspace(self._game.pack.alphabet, self._most_letters())
+                self._line.backspace(self._game.pack.alphabet, self._letters())
             else:
                 self._type(key)
         if ended:
@@ -193,13 +193,15 @@ class Console(Listener):
             self._end_guess()
         self._echo_is_stale = True
 
-    def _most_letters(self) -> int:
-        """Any more are dropped, unless the player wants a line that is too long refused."""
-        return MAX_LINE if self._game.is_on("careful") else self._game.round.size
+    def _letters(self) -> bytes:
+        """Of the line. Too many are dropped, unless the player wants such a line refused."""
+        game = self._game
+        letters = game.pack.fitted(self._line.letters(game.pack.alphabet), game.round.shape)
+        return letters if game.is_on("careful") else letters[: game.round.size]
 
     def _end_guess(self) -> None:
         game, line = self._game, self._line
-        typed, letters = line.typed, line.letters(game.pack.alphabet, self._most_letters())
+        typed, letters = line.typed, self._letters()
         missing = game.round.size - len(letters)
         careful = game.is_on("careful")
         line.end(letters if missing and not careful else b"")
@@ -277,7 +279,7 @@ class Console(Listener):
         command = self._line.command
         if not command:
             round_, alphabet = self._game.round, self._game.pack.alphabet
-            letters = self._line.letters(alphabet, self._most_letters())
+            letters = self._letters()
             extra = alphabet.decode(letters[round_.size :])
             return alphabet.decode(letters[: round_.size], round_.shape) + extra
         if not command.lower().startswith(_SET_FOR_FRIEND):

@@ -32,16 +32,19 @@ class Line:
         else:
             self.typed += key
 
-    def letters(self, alphabet: Alphabet, length: int) -> bytes:
-        return (self._waiting + alphabet.encode(self.typed))[:length]
+    def letters(self, alphabet: Alphabet) -> bytes:
+        return self._waiting + alphabet.encode(self.typed)
 
-    def backspace(self, alphabet: Alphabet, length: int) -> None:
+    def backspace(self, alphabet: Alphabet, shown: bytes) -> None:
+        """`shown` are the letters that the player sees, of which the last goes."""
         if self.command:
             self.command = self.command[:-1]
             self.keys = len(self.command)
         else:
-            self._settle(self.letters(alphabet, length)[:-1])
-            self.keys = len(self._waiting)
+            kept = shown[:-1]
+            self.clear_letters()
+            self.typed = alphabet.exact_text(kept)  # an L may yet become an LL
+            self.keys = len(kept)
 
     def end(self, still_waiting: bytes = b"") -> None:
         self._settle(still_waiting)

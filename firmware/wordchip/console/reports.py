@@ -96,7 +96,7 @@ def state(text: Text, _: str) -> list[str]:
     """The round as a player sees it, for programs. It is the same in every language."""
     round_, alphabet = text.game.round, text.game.pack.alphabet
     rows = [
-        {"guess": alphabet.decode(row.guess), "marks": "".join(row.marks)}
+        {"guess": alphabet.exact_text(row.guess), "marks": "".join(row.marks)}
         if row.hint is None
         else {"hint": row.hint, "letter": alphabet.letters[row.letter] if row.hint >= 0 else ""}
         for row in round_.rows

@@ -4,7 +4,7 @@ from wordchip import const
 from wordchip.game.game import Game
 from wordchip.messages.catalogue import Catalogue
 from wordchip.messages.phrases import round_name
-from wordchip.messages.share import share_lines
+from wordchip.messages.share import in_direction, share_lines
 from wordchip.rules.answer import BLANK, fill, word_spans
 from wordchip.rules.clues import NORMAL, UNTRIED
 from wordchip.rules.dates import format_time
@@ -61,32 +61,35 @@ class Text:
             lines.append(say("round.shape", shape=" ".join(round_.shape), lengths=lengths))
         if round_.emoji:
             lines.append(say("round.clue", clue=round_.emoji))
+        if round_.clue_is_free and round_.clue:
+            lines.append(say("round.clue", clue=round_.clue))
         return lines
 
     def row(self, played: Row) -> list[str]:
         round_ = self.game.round
-        shape, letters = round_.shape, self.game.pack.alphabet.letters
+        shape, alphabet = round_.shape, self.game.pack.alphabet
         if played.hint == TEXT_CLUE:
             return [self.say("round.hint", hint=round_.clue)]
         if played.hint is not None:
-            cells = [BLANK] * round_.size
-            cells[played.hint] = letters[played.letter]
-            return [self.say("round.hint", hint=fill(shape, cells))]
-        cells = [letters[letter] for letter in played.guess]
+            shown = [played.letter if at == played.hint else None for at in range(round_.size)]
+            return [self.say("round.hint", hint=fill(shape, alphabet.tiles(shown, shape, BLANK)))]
+        cells = alphabet.tiles(played.guess, shape)
+        marks = alphabet.lined_up(played.marks, cells)
         if not self.game.is_on("color"):
-            return [fill(shape, cells), fill(shape, played.marks, " ")]
+            return [fill(shape, cells), fill(shape, marks, " ")]
         tiles = [self._paint(f" {cell} ", mark) for cell, mark in zip(cells, played.marks)]
-        marks = [f" {mark} " for mark in played.marks]
         wide_shape = "".join([cell if cell == BLANK else f" {cell} " for cell in shape])
-        return [fill(wide_shape, tiles), fill(wide_shape, marks, " ")]
+        mark_line = fill(wide_shape, [f" {mark} " for mark in marks], " ")
+        return [fill(wide_shape, tiles), in_direction(mark_line, alphabet.right_to_left)]
 
     def summary(self) -> list[str]:
-        clues, alphabet = self.game.round.clues, self.game.pack.alphabet
-        placed = ["-" if letter is None else alphabet.letters[letter] for letter in clues.placed]
+        round_, alphabet = self.game.round, self.game.pack.alphabet
+        clues, shape = round_.clues, round_.shape
+        placed = alphabet.tiles(clues.placed, shape, "-")
         return [
-            self.say("summary.placed", letters=fill(self.game.round.shape, placed, " ")),
-            self.say("summary.elsewhere", letters=alphabet.decode(clues.elsewhere())),
-            self.say("summary.absent", letters=alphabet.decode(clues.absent())),
+            self.say("summary.placed", letters=fill(shape, placed, " ")),
+            self.say("summary.elsewhere", letters=self._listed(clues.elsewhere())),
+            self.say("summary.absent", letters=self._listed(clues.absent())),
         ]
 
     def alphabet_in_color(self) -> str:
@@ -98,7 +101,8 @@ class Text:
                 cells.append(name)
             else:
                 cells.append("." if state == ABSENT else self._paint(name, state))
-        return (" " if len(cells) <= _SPACED_ALPHABET else "").join(cells)
+        is_spaced = len(cells) <= _SPACED_ALPHABET or self.game.pack.alphabet.has_long_tiles
+        return (" " if is_spaced else "").join(cells)
 
     def share(self) -> list[str]:
         return share_lines(self.game, self.catalogue)
@@ -113,6 +117,12 @@ class Text:
             streak, wait = self.game.stats().daily_streak(round_.number), format_time(minutes)
             lines.append(self.say("end.daily", streak=streak, wait=wait))
         return lines + [next_step]
+
+    def _listed(self, letters: bytes) -> str:
+        """Loose letters, with spaces where they would otherwise run together."""
+        alphabet = self.game.pack.alphabet
+        gap = " " if alphabet.has_long_tiles or alphabet.right_to_left else ""
+        return gap.join([alphabet.letters[letter] for letter in letters])
 
     def _paint(self, text: str, mark: str) -> str:
         colors = _CONTRAST_COLORS if self.game.is_on("contrast") else _COLORS

@@ -1,13 +1,13 @@
 """Decides which round comes next: a saved one or a new one, by the packs and the settings."""
 
-from wordchip.game.settings import Settings
+from wordchip.game.settings import AUTO, Settings
 from wordchip.game.slots import Slots
 from wordchip.limits import MAX_LENGTH, MAX_PUZZLE, MIN_LENGTH
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.shelf import Shelf
 from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.message import Message, Refusal
-from wordchip.rules.puzzles import SEED_BITS, answer_index, shuffled
+from wordchip.rules.puzzles import SEED_BITS, shuffled
 from wordchip.rules.round import DAILY, FRIEND, NUMBERED, PRACTICE, RANDOM, Round
 from wordchip.saving.progress import Progress
 from wordchip.saving.round_record import RoundRecord
@@ -51,6 +51,11 @@ class Dealer:
             length = pack.lengths[0]
         return name, length
 
+    def checks_words(self, name: str) -> bool:
+        """Whether a new round of that pack takes only words."""
+        setting = self._settings.get("check")
+        return self._shelf.open(name).checks_words if setting == AUTO else setting == "on"
+
     def discard(self, error: PackError) -> None:
         """Do without a pack that turned out damaged."""
         name = self._shelf.discard(error.path)
@@ -76,15 +81,14 @@ class Dealer:
         return self._slots.left_waiting(current, self.next_pack()[0])
 
     def free(self, current: Round) -> Round:
-        return self.restore(self.waiting(current)) or self._random()
+        return self.restore(self.waiting(current)) or self._random(current)
 
     def numbered(self, kind: str, number: int) -> Round:
         if not 1 <= number <= MAX_PUZZLE:
             raise Refusal("new.number-range", last=MAX_PUZZLE)
         name, length = self.next_pack()
         pack = self._shelf.open(name)
-        answers = pack.answers(length)
-        answer = answers.get(answer_index(number, len(answers)))
+        answer = pack.puzzle(length, number)
         # A board does not checksum the answers, but each one is also in the dictionary.
         if pack.unknown_word(answer.shape, answer.letters):
             raise pack.container.damaged("part.answers")
@@ -117,7 +121,7 @@ class Dealer:
         if answer is None:
             if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:
                 raise Refusal("new.word-length", low=MIN_LENGTH, high=MAX_LENGTH)
-            if self._settings.is_on("check") and not pack.has_word(text):
+            if self.checks_words(name) and not pack.has_word(text):
                 raise Refusal("new.unknown-word")
             answer = Answer(letters, pack.alphabet.decode(letters), BLANK * len(letters))
         return self._new_round(FRIEND, name, length, 0, answer)
@@ -149,6 +153,8 @@ class Dealer:
         if round_ is None:
             self._slots.forget(record)
             self._warn(Message("pack.changed", name=record.pack))
+        else:
+            round_.clue_is_free = pack.open_clues
         return round_
 
     def _promote(self, practice: Round) -> Round | None:
@@ -157,17 +163,30 @@ class Dealer:
         practice.kind = DAILY
         return None if practice.over else practice
 
-    def _random(self) -> Round:
+    def _random(self, current: Round | None = None) -> Round:
+        """In a pack that is played in order, the puzzle after `current` or the last finished."""
         name, length = self.next_pack()
-        count = len(self._shelf.open(name).answers(length))
+        pack = self._shelf.open(name)
+        count = len(pack.answers(length))
+        if pack.in_order:
+            last = self._progress.last_finished(name, length)
+            if (
+                current
+                and current.is_in_series
+                and (current.pack, current.length) == (name, length)
+            ):
+                last = current.number
+            return self.numbered(RANDOM, last % count + 1)
         seed, position = self._progress.draw_from_deck(name, length, self._random_bits(SEED_BITS))
         return self.numbered(RANDOM, shuffled(position, count, seed) + 1)
 
     def _new_round(self, kind: str, name: str, length: int, number: int, answer: Answer) -> Round:
         round_ = Round(kind, name, length, number, answer)
-        round_.tries = self._settings.number("tries") or self._shelf.open(name).tries
+        pack = self._shelf.open(name)
+        round_.tries = self._settings.number("tries") or pack.tries
         round_.mode = self._settings.get("mode")
-        round_.check = self._settings.is_on("check")
+        round_.check = self.checks_words(name)
+        round_.clue_is_free = pack.open_clues
         return round_
 
     def _stand_in(self) -> tuple[str, Pack]:

@@ -236,10 +236,12 @@ class Game:
         return self._progress.stats(self.round.pack, self.round.length)
 
     def setting(self, name: str) -> str:
+        if name == "check":  # it follows the pack until the player chooses
+            return "on" if self._dealer.checks_words(self.next_pack()[0]) else "off"
         return self._settings.get(name)
 
     def is_on(self, name: str) -> bool:
-        return self._settings.get(name) == "on"
+        return self.setting(name) == "on"
 
     def check_setting(self, name: str, value: str) -> None:
         """Refuse a value that the installed packs and languages cannot serve."""
@@ -397,6 +399,8 @@ class Game:
         round_ = self.round
         if round_.over and round_.counted:
             self._progress.count(round_)
+            if self.pack.in_order and round_.is_in_series:
+                self._progress.note_finished(round_)
         self._save()
         if not round_.given_up:
             for listener in self.listeners:

@@ -8,7 +8,7 @@ from wordchip.saving.store import Store
 
 AUTO = "auto"  # as the pack says
 _RANGES = {"length": (MIN_LENGTH, MAX_LENGTH), "tries": (1, MAX_TRIES)}
-CHOICES = {  # the first is the default
+CHOICES = {  # the first is the default, except that `check` starts as AUTO
     "mode": MODES,
     "check": ("on", "off"),
     "color": ("off", "on"),
@@ -32,6 +32,8 @@ def is_valid(name: str, value: str) -> bool:
     if name in _RANGES:
         low, high = _RANGES[name]
         return value == AUTO or low <= (whole_number(value) or 0) <= high
+    if name == "check" and value == AUTO:
+        return True
     return value in CHOICES[name] if name in CHOICES else bool(value)
 
 
@@ -69,4 +71,4 @@ class Settings:
         for value in (self.for_this_run.get(name), saved, self.defaults.get(name)):
             if value and is_valid(name, value):
                 return value
-        return CHOICES[name][0] if name in CHOICES else AUTO
+        return CHOICES[name][0] if name in CHOICES and name != "check" else AUTO

@@ -13,6 +13,11 @@ _CONTRAST_SQUARES = {PLACED: "🟧", ELSEWHERE: "🟦", ABSENT: "⬛"}
 _MODE_MARKS = {NORMAL: "", HARD: "*", ULTRA: "**"}
 
 
+def in_direction(signs: str, right_to_left: bool) -> str:
+    """Signs have no direction of their own. Unseen marks make them follow a right-to-left word."""
+    return f"\u200f{signs}\u200f" if right_to_left else signs
+
+
 def share_lines(game: Game, catalogue: Catalogue) -> list[str]:
     round_ = game.round
     title = ["wordchip", round_.pack]
@@ -27,5 +32,6 @@ def share_lines(game: Game, catalogue: Catalogue) -> list[str]:
     lines = [" ".join(title)]
     for played in round_.rows:
         cells = [squares[mark] for mark in played.marks]
-        lines.append(fill(round_.shape, cells, " ") if played.guess else "💡")
+        line = fill(round_.shape, cells, " ") if played.guess else "💡"
+        lines.append(in_direction(line, game.pack.right_to_left))
     return lines

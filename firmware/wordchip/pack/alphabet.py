@@ -4,12 +4,25 @@ from wordchip.limits import MAX_LETTERS
 from wordchip.pack.container import Container
 from wordchip.rules.answer import fill
 
+if False:
+    from collections.abc import Sequence
+
 # Neither byte can occur in UTF-8 or as a letter, so `find` matches whole entries only.
 ENTRY_MARK = b"\xff"
 LETTERS_MARK = b"\xfe"
 
 
 class Alphabet:
+    """`letters` holds each tile's text, which may be several characters, such as LL.
+
+    A *face* is what a tile shows: an index into `faces`, and into the pack's glyphs. It equals the
+    letter, except for a letter that takes a final form at the end of a word, as in Hebrew.
+    """
+
+    # `ShapedAlphabet` overrides these, and the methods that do nothing here.
+    right_to_left = False  # how rows are drawn; words stay in typing order
+    has_long_tiles = False
+
     def __init__(self, container: Container) -> None:
         self.letters = container.text_fields(container.load(b"ALPH"))
         # Searched as it is stored: as a dict it would take ten times the heap.
@@ -17,14 +30,32 @@ class Alphabet:
         self._container = container
         if len(self.letters) > MAX_LETTERS or not self._folds.endswith(ENTRY_MARK):
             raise container.damaged("part.alphabet")
+        self.faces = self.letters
 
     def __len__(self) -> int:
         return len(self.letters)
 
+    def faces_of(self, word: "Sequence[int | None]", shape: str = "") -> "Sequence[int | None]":
+        """The face of each tile. `word` may stop short of `shape`, and None is an empty tile."""
+        return word
+
+    def tiles(self, word: "Sequence[int | None]", shape: str = "", empty: str = "") -> list[str]:
+        """The text of each tile, as `faces_of` chooses it."""
+        faces = self.faces
+        return [empty if face is None else faces[face] for face in self.faces_of(word, shape)]
+
     def decode(self, word: bytes, shape: str = "") -> str:
         """With a `shape`, also its given cells, as far as the word goes."""
-        tiles = [self.letters[letter] for letter in word]
+        tiles = self.tiles(word, shape)
         return fill(shape, tiles) if shape and tiles else "".join(tiles)
+
+    def exact_text(self, word: bytes) -> str:
+        """Text that `encode` turns back into `word`. Two tiles L and L are "L|L", not "LL"."""
+        return self.decode(word)
+
+    def lined_up(self, marks: "Sequence[str]", tiles: list[str]) -> "Sequence[str]":
+        """The marks, each padded to the width that its tile has in a terminal."""
+        return marks
 
     def encode(self, text: str) -> bytes:
         """The tiles that `text` spells, by longest match. Other characters are left out."""

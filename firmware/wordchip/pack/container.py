@@ -126,6 +126,7 @@ class Container:
             raise PackError("pack.not-a-pack", self.path)
         if version > VERSION:
             raise PackError("pack.too-new", self.path, version=version, known=VERSION)
+        self.version: int = version
         if count > _MAX_SECTIONS:
             raise self.damaged("part.header")
         table = self.read(HEADER_SIZE, count * ENTRY_SIZE)

@@ -1,13 +1,17 @@
 """A pack as the game uses it."""
 
+from wordchip import const
 from wordchip.limits import MAX_CELLS, MAX_TRIES, THEME
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.answers import Answers
 from wordchip.pack.container import Container, PackError
 from wordchip.pack.dictionary import Dictionary, OneDictionary
-from wordchip.rules.answer import word_spans
+from wordchip.rules.answer import BLANK, Answer, word_spans
+from wordchip.rules.puzzles import answer_index
 
 __all__ = ["Pack", "PackError"]
+
+_MOST_SPELT_OUT = const(3)  # letters in one guess
 
 
 class Pack:
@@ -17,8 +21,12 @@ class Pack:
         self.container = Container(str(path))
         self._dictionary = shared or OneDictionary()
         try:
-            self._read_description()
-            self.alphabet = Alphabet(self.container)
+            traits = self._read_description()
+            self.right_to_left = "right-to-left" in traits
+            self.in_order = "in-order" in traits  # puzzles follow the maker's list
+            self.open_clues = "open-clues" in traits  # a text clue costs no try
+            self.checks_words = "no-check" not in traits  # unless the player has chosen
+            self.alphabet = self._read_alphabet()
         except BaseException:
             self.close()
             raise
@@ -30,6 +38,17 @@ class Pack:
         """Whether `text`, in either case, is a valid guess."""
         word = self.alphabet.encode(text)
         return len(word) in self.word_lengths and word in self.words(len(word))
+
+    def fitted(self, letters: bytes, shape: str) -> bytes:
+        """Too many typed letters as the word that they spell out, if any: GROSSE as GROßE."""
+        size = shape.count(BLANK)
+        if size < len(letters) <= size + _MOST_SPELT_OUT and self.container.keys(b"ALSO"):
+            from wordchip.pack.spelt_out import readings
+
+            for reading in readings(self.container, letters, size, len(self.alphabet)):
+                if not self.unknown_word(shape, reading):
+                    return reading
+        return letters
 
     def unknown_word(self, shape: str, guess: bytes) -> bytes:
         """The first word of a guess that the pack does not have, or nothing."""
@@ -50,7 +69,24 @@ class Pack:
     def answers(self, length: int) -> Answers:
         return Answers(self.container, length, self.alphabet)
 
-    def _read_description(self) -> None:
+    def puzzle(self, length: int, number: int) -> Answer:
+        """The answer to a puzzle. They count from 1, and start again after the last."""
+        answers = self.answers(length)
+        if not self.in_order:
+            return answers.get(answer_index(number, len(answers)))
+        from wordchip.pack.order import listed_index
+
+        return answers.get(listed_index(self.container, length, number, len(answers)))
+
+    def _read_alphabet(self) -> Alphabet:
+        if self.container.version == 1:
+            return Alphabet(self.container)
+        from wordchip.pack.shaped_alphabet import ShapedAlphabet
+
+        return ShapedAlphabet(self.container, self.right_to_left)
+
+    def _read_description(self) -> list[str]:
+        """Returns the pack's traits."""
         fields = self.container.text_fields(self.container.load(b"META"))
         self.word_lengths = self.container.keys(b"WORD")
         try:
@@ -63,3 +99,4 @@ class Pack:
         in_range = all(1 <= length <= MAX_CELLS for length in self.word_lengths)
         if not (playable and in_range and 1 <= self.tries <= MAX_TRIES):
             raise self.container.damaged("part.description")
+        return fields[5].split() if len(fields) > 5 else []

@@ -56,6 +56,7 @@ class Round:
         self.tries = 6
         self.mode = NORMAL
         self.check = True
+        self.clue_is_free = False
         self.rows: list[Row] = []
         self.clues = Clues(self.size)
         self.given_up = False
@@ -82,6 +83,11 @@ class Round:
         return self.kind in (DAILY, PRACTICE)
 
     @property
+    def is_in_series(self) -> bool:
+        """Whether it has a place among a pack's numbered puzzles that the player goes through."""
+        return self.kind in (RANDOM, NUMBERED)
+
+    @property
     def counted(self) -> bool:
         return self.kind not in (PRACTICE, FRIEND)
 
@@ -93,9 +99,9 @@ class Round:
 
     @property
     def clue(self) -> str:
-        """The text clue, once a hint has paid for it or the round is over."""
-        known = self.over or any(row.hint == TEXT_CLUE for row in self.rows)
-        return self.answer.clue if known else ""
+        """The text clue, if it is free, a hint has paid for it, or the round is over."""
+        is_paid = any(row.hint == TEXT_CLUE for row in self.rows)
+        return self.answer.clue if self.clue_is_free or is_paid or self.over else ""
 
     def add_guess(self, guess: bytes) -> None:
         self._add(Row(guess, each_mark(self.answer.letters, guess)))

@@ -48,6 +48,14 @@ class Progress:
         self._put_numbers(key, [seed, dealt + 1])
         return seed, dealt
 
+    def last_finished(self, pack: str, length: int) -> int:
+        """In a pack that is played in order, the puzzle that was finished last, or 0."""
+        _, number = _numbers(self._store.get(f"deck/{pack}/{length}")) or (0, 0)
+        return number
+
+    def note_finished(self, round_: Round) -> None:
+        self._put_numbers(f"deck/{round_.pack}/{round_.length}", [0, round_.number])
+
     @property
     def last_day(self) -> int:
         """The latest date that the game was told, or 0. It is never taken for today."""

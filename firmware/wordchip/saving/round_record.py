@@ -33,7 +33,7 @@ def encode_moves(round_: Round, alphabet: Alphabet) -> str:
         + (_OVER if round_.over else "")
     )
     rows = [
-        alphabet.decode(row.guess) if row.hint is None else f"{_HINT}{row.hint}"
+        alphabet.exact_text(row.guess) if row.hint is None else f"{_HINT}{row.hint}"
         for row in round_.rows
     ]
     return flags + ":" + " ".join(rows)
@@ -43,7 +43,7 @@ def encode_round(round_: Round, alphabet: Alphabet) -> str:
     answer = round_.answer
     flags, _, rows = encode_moves(round_, alphabet).partition(":")
     rules = [round_.kind, round_.pack, round_.length, round_.number, round_.tries, round_.mode]
-    texts = [alphabet.decode(answer.letters), answer.spelling, answer.shape, answer.emoji]
+    texts = [alphabet.exact_text(answer.letters), answer.spelling, answer.shape, answer.emoji]
     return _joined([str(rule) for rule in rules] + [flags] + texts + [answer.clue, rows])
 
 
@@ -108,6 +108,6 @@ class RoundRecord:
 
     def _spell(self, text: str, alphabet: Alphabet) -> bytes:
         word = alphabet.encode(text)
-        if len(word) != self._shape.count(BLANK) or alphabet.decode(word) != text:
+        if len(word) != self._shape.count(BLANK) or alphabet.exact_text(word) != text:
             raise ValueError("another alphabet")
         return word

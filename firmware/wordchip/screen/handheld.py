@@ -132,8 +132,11 @@ class Handheld(Listener):
             self._pages = []
         self._refresh()
         self.play = PlayPage(self._context, self._game.round, self._game.guess)
-        if self._game.round.over:
+        round_ = self._game.round
+        if round_.over:
             self._follow(show_result(self._context))
+        elif round_.clue_is_free and round_.clue and not self._pages:
+            self._show_text(self._context.say("play.clue"), round_.clue)
 
     def row_played(self) -> None:
         self._follow(Next(close_all=True))
@@ -244,6 +247,12 @@ class Handheld(Listener):
         palette = style.CONTRAST_PALETTE if self._game.is_on("contrast") else style.PALETTE
         restyled = self._painter.prepare(pack, self._context.catalogue.container, palette)
         afresh = restyled or page is not shown
+        if restyled:
+            frame.right_to_left = None
+            if pack and self._game.pack.right_to_left:
+                from wordchip.screen.drawing.right_to_left import RightToLeft
+
+                frame.right_to_left = RightToLeft(pack)
         if afresh:
             frame.clear()
         page.draw(frame)

@@ -1,7 +1,6 @@
 """Checks a whole pack, which a board has no time to do, and describes it."""
 
 import json
-import struct
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from pathlib import Path
 from zlib import crc32
 
 from wordchip.limits import THEME
-from wordchip.pack.container import HEADER, HEADER_SIZE
 from wordchip.pack.glyphs import Glyphs
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.tree import Tree
@@ -70,6 +68,8 @@ def check_and_describe(pack: Pack) -> Description:
         _check_words(pack, length)
     for length in pack.lengths:
         answers = all_answers(pack, length)
+        if pack.in_order and not _has_whole_order(pack, length):
+            raise container.damaged("part.answers")
         if any(pack.unknown_word(answer.shape, answer.letters) for answer in answers):
             raise container.damaged("part.unlisted-answer")
     for tag in (b"TILE", b"FONT"):
@@ -80,7 +80,7 @@ def check_and_describe(pack: Pack) -> Description:
         name=pack.name,
         title=pack.title,
         language=pack.language,
-        format=struct.unpack(HEADER, container.read(0, HEADER_SIZE))[1],
+        format=container.version,
         bytes=Path(container.path).stat().st_size,
         alphabet=pack.alphabet.letters,
         themed=pack.is_themed,
@@ -93,6 +93,11 @@ def check_and_describe(pack: Pack) -> Description:
         credit=credits.get("credit", ""),
         notice=credits.get("notice", ""),
     )
+
+
+def _has_whole_order(pack: Pack, length: int) -> bool:
+    count = len(pack.answers(length))
+    return len({pack.puzzle(length, number + 1).letters for number in range(count)}) == count
 
 
 def _check_words(pack: Pack, length: int) -> None:

@@ -98,7 +98,8 @@ class _Gatherer:
             raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
-        if bare := sorted(lengths - set(map(len, base.words))):
+        bare = sorted(lengths - set(map(len, base.words)))
+        if bare and not recipe.no_check:
             self.report.notes.append(_bare_lengths_note(bare, has_list=bool(self.sources.words)))
         return self._contents(
             _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}

@@ -22,6 +22,8 @@ from wordchip.screen.drawing.text import code_points
 if False:
     from typing import Any
 
+    from wordchip.screen.drawing.right_to_left import RightToLeft
+
 # Items lie end to end in a list: as objects they would take four times the heap. Each is its x,
 # y, width, height, look and content. The content is nothing, a letter, or a text's code points;
 # a text has its font size for a radius.
@@ -74,6 +76,7 @@ class Frame:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
+        self.right_to_left: RightToLeft | None = None  # set while such a pack is in play
         self.parts: list[Part] = []
         self._parts_seen = 0
         self._listing: Part | None = None
@@ -127,17 +130,13 @@ class Frame:
         align: str = LEFT,
     ) -> None:
         if text:
-            width = len(text) * CHARACTER_WIDTHS[size] + 1
+            codes = code_points(text)
+            if self.right_to_left and len(codes) != len(text.encode()):
+                codes = self.right_to_left.arrange(codes)
+            width = len(codes) * CHARACTER_WIDTHS[size] + 1
             if align != LEFT:
                 x -= width if align == RIGHT else width // 2
-            self._add(
-                x,
-                y,
-                width,
-                LINE_HEIGHTS[size],
-                look(behind, behind, color, size),
-                code_points(text),
-            )
+            self._add(x, y, width, LINE_HEIGHTS[size], look(behind, behind, color, size), codes)
 
     def _add(self, x: int, y: int, width: int, height: int, paint: int, content: object) -> None:
         part, at = self._listing, self._at

@@ -58,7 +58,7 @@ class NewGameMenu(Menu):
         blank.tries, blank.check = 1, game.is_on("check")
 
         def start(word: bytes) -> Next | None:
-            text = game.pack.alphabet.decode(word)
+            text = game.pack.alphabet.exact_text(word)
             return self._start(lambda: game.new_round_for_friend(text))
 
         return Next(open_page=PlayPage(self.context, blank, start, "new.set-word"))

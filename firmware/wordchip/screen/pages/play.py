@@ -10,7 +10,7 @@ from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in, wrap
 from wordchip.screen.input.events import BACK, NEXT, SELECT, Event
 from wordchip.screen.pages.entry import Entry
-from wordchip.screen.pages.layout import KEY_HEIGHT, KEY_WIDTH, STRIP_HEIGHT, PlayLayout
+from wordchip.screen.pages.layout import KEY_HEIGHT, STRIP_HEIGHT, PlayLayout
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import REDRAW, Context, Next, Page
 from wordchip.screen.widgets.word import letters_of, looks_of
@@ -46,9 +46,9 @@ class PlayPage(Page):
         self._round = round_
         self._submit = submit
         self._title = title
-        self._letters = len(context.game.pack.alphabet)
+        self._alphabet = context.game.pack.alphabet
         self._layout = PlayLayout(
-            context.width, context.height, round_.shape, round_.tries, self._letters
+            context.width, context.height, round_.shape, round_.tries, self._alphabet
         )
         self._holds_last_row = False
         self._last_pick: int | None = None
@@ -181,7 +181,8 @@ class PlayPage(Page):
             looks = list(looks[: done + half]) + [style.TYPED] * size
             edge_on = done if half else -1
         layout = self._layout
-        layout.word.draw(frame, layout.grid_middle, y, letters_of(row, size), looks, edge_on)
+        faces = self._alphabet.faces_of(letters_of(row, size), self._round.shape)
+        layout.word.draw(frame, layout.grid_middle, y, faces, looks, edge_on)
 
     def _draw_open_row(self, frame: Frame, y: int) -> None:
         entry = self.entry
@@ -192,14 +193,18 @@ class PlayPage(Page):
         if not entry.is_full:
             place = len(entry.letters)
             letters[place], looks[place] = entry.choices[entry.chosen], style.CURSOR
-        self._layout.word.draw(frame, self._layout.grid_middle, y, letters, looks)
+        faces = self._alphabet.faces_of(letters, self._round.shape)
+        self._layout.word.draw(frame, self._layout.grid_middle, y, faces, looks)
 
     def _draw_alphabet(self, frame: Frame) -> None:
         layout, clues = self._layout, self._round.clues
         left = layout.side_middle - layout.keys_in_row * layout.key_pitch // 2
-        width = max(KEY_WIDTH, layout.key_pitch - 1)
-        for letter in range(self._letters):
-            x = left + letter % layout.keys_in_row * layout.key_pitch
+        width = layout.key_width
+        for letter in range(len(self._alphabet)):
+            column = letter % layout.keys_in_row
+            if frame.right_to_left:
+                column = layout.keys_in_row - 1 - column
+            x = left + column * layout.key_pitch
             y = layout.keys_top + letter // layout.keys_in_row * KEY_HEIGHT
             state = clues.state(letter)
             if state in (PLACED, ELSEWHERE):
@@ -218,6 +223,9 @@ class PlayPage(Page):
         slots = min(layout.strip_width // _SLOT_WIDTH, len(entry.choices))
         first = max(0, min(entry.chosen - 1, len(entry.choices) - slots))
         x, y = layout.side_middle - slots * _SLOT_WIDTH // 2, layout.strip_top + 2
+        step = _SLOT_WIDTH
+        if frame.right_to_left:
+            x, step = x + (slots - 1) * step, -step
         for index in range(first, first + slots):
             letter = entry.choices[index]
             if index == entry.chosen:
@@ -225,7 +233,7 @@ class PlayPage(Page):
             else:
                 color = _LETTER_COLORS[self._round.clues.state(letter)]
                 frame.letter(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, color, letter)
-            x += _SLOT_WIDTH
+            x += step
 
     def _draw_labels(self, frame: Frame, over: bool) -> None:
         if over:

@@ -1,7 +1,6 @@
 """All that the marks have told so far."""
 
 from wordchip import const
-from wordchip.rules.answer import BLANK
 from wordchip.rules.round import TEXT_CLUE
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.screen.drawing import style
@@ -19,6 +18,9 @@ class SummaryPage(Sheet):
     def fill(self, flow: Flow) -> None:
         round_, say = self.context.game.round, self.context.say
         shape, placed = round_.shape, round_.clues.placed
+        if round_.clue_is_free and round_.clue:
+            flow.text(round_.clue, style.NEAR)
+            flow.gap()
         flow.text(say("known.placed"), style.FAINT)
         flow.tiles(shape, placed, [style.EMPTY if letter is None else PLACED for letter in placed])
         _loose_letters(flow, say("known.elsewhere"), round_.clues.elsewhere(), ELSEWHERE)
@@ -39,5 +41,4 @@ def _loose_letters(flow: Flow, title: str, letters: bytes, mark: str) -> None:
     flow.keep_together(2 * _SMALL)
     flow.text(title if letters else title + ": -", style.FAINT)
     for start in range(0, len(letters), _LOOSE_IN_ROW):
-        some = letters[start : start + _LOOSE_IN_ROW]
-        flow.tiles(BLANK * len(some), some, [mark] * len(some), _SMALL)
+        flow.loose_tiles(letters[start : start + _LOOSE_IN_ROW], mark, _SMALL)

@@ -1,10 +1,11 @@
 """A page for reading. Its content flows down, and onto further pages when it has to."""
 
 from wordchip import const
+from wordchip.rules.answer import BLANK
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, LEFT, RIGHT, Frame
 from wordchip.screen.drawing.style import MARGIN
-from wordchip.screen.drawing.text import columns_in, wrap
+from wordchip.screen.drawing.text import code_points, columns_in, wrap
 from wordchip.screen.input.events import SELECT, Event
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
@@ -21,11 +22,12 @@ _LINES_KEPT_TOGETHER = const(3)
 class Flow:
     """Measures all of the content, but lists only what falls on the page that is wanted."""
 
-    def __init__(self, frame: Frame, wanted: int) -> None:
+    def __init__(self, frame: Frame, wanted: int, context: Context) -> None:
         self.page = 0
         self.columns = columns_in(frame.width - 2 * MARGIN)
         self._frame = frame
         self._wanted = wanted
+        self._context = context
         self._y = _TOP  # of the piece that was placed last
         self._end = _TOP
 
@@ -47,6 +49,8 @@ class Flow:
         lines = wrap(text, columns_in(frame.width - 2 * MARGIN, size))
         self.keep_together(min(_LINES_KEPT_TOGETHER, len(lines)) * height)
         x = frame.width // 2 if align == CENTRE else MARGIN
+        if align == LEFT and frame.right_to_left and frame.right_to_left.leads(code_points(text)):
+            x, align = frame.width - MARGIN, RIGHT
         for line in lines:
             if self._place(height):
                 frame.text(x, self._y, line, color, size=size, align=align)
@@ -73,9 +77,19 @@ class Flow:
     def tiles(
         self, shape: str, letters: "Sequence[int | None]", looks: "Sequence[str]", height: int = 25
     ) -> None:
+        faces = self._context.game.pack.alphabet.faces_of(letters, shape)
+        self._faces(shape, faces, looks, height)
+
+    def loose_tiles(self, letters: bytes, look: str, height: int) -> None:
+        """Letters that are no word, so that the last takes no final form."""
+        self._faces(BLANK * len(letters), letters, [look] * len(letters), height)
+
+    def _faces(
+        self, shape: str, faces: "Sequence[int | None]", looks: "Sequence[str]", height: int
+    ) -> None:
         layout = WordLayout(shape, self._frame.width - 2, height)
         if self._place(layout.height + 1):
-            layout.draw(self._frame, self._frame.width // 2, self._y + 2, letters, looks)
+            layout.draw(self._frame, self._frame.width // 2, self._y + 2, faces, looks)
 
     def _place(self, height: int) -> bool:
         """Take room for the next piece. True if that is on the wanted page."""
@@ -118,7 +132,7 @@ class Sheet(Page):
     def draw(self, frame: Frame) -> None:
         if not frame.part(self._edition << 8 | self._page):
             return
-        flow, say = Flow(frame, self._page), self.context.say
+        flow, say = Flow(frame, self._page, self.context), self.context.say
         self.fill(flow)
         self._pages = flow.page + 1
         bars.header(frame, self.title(), self._page, self._pages)

@@ -50,16 +50,20 @@ class WordLayout:
         frame: Frame,
         middle: int,
         y: int,
-        letters: "Sequence[int | None]",
+        faces: "Sequence[int | None]",
         looks: "Sequence[str]",
         turning: int = -1,
     ) -> None:
         """The tile at `turning` is drawn edge on, as if it were being flipped."""
         width, height = self._tile_width, self._tile_height
+        pitch = width + self._gap
+        step = -pitch if frame.right_to_left else pitch
         blank = ord(BLANK)
         index = 0
         for line in self._lines:
-            x = middle - (len(line) * (width + self._gap) - self._gap) // 2
+            x = middle - (len(line) * pitch - self._gap) // 2
+            if step < 0:
+                x += (len(line) - 1) * pitch
             for cell in line:
                 if cell != blank:
                     top = y + (height - LINE_HEIGHTS[TEXT]) // 2
@@ -67,7 +71,7 @@ class WordLayout:
                 elif index == turning:
                     frame.tile(x, y + height // 3, width, height // 3, looks[index], None)
                 else:
-                    frame.tile(x, y, width, height, looks[index], letters[index])
+                    frame.tile(x, y, width, height, looks[index], faces[index])
                 index += cell == blank
-                x += width + self._gap
+                x += step
             y += height + 2

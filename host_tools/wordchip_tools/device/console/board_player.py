@@ -42,7 +42,7 @@ class BoardRound:
                     "No answer fits the marks: a friend set a rarer word, or the board's pack "
                     "differs. Finish the round by hand, or give --pack the board's pack."
                 )
-            reply = self._console.send(bot.pack.alphabet.decode(guess))
+            reply = self._console.send(bot.pack.alphabet.exact_text(guess))
             self._view = self._console.look()
             if len(self._view.rows) == len(rows):
                 raise ToolError(

@@ -17,13 +17,13 @@ from wordchip_tools.packing.writing.sections import Section
 from wordchip_tools.resources import FALLBACK_FONTS
 
 # Capitals sit in the middle of each box, with room for an accent above and a tail below.
-TILE_CELLS = (Cell(13, 8, 16, 13), Cell(15, 10, 19, 15), Cell(18, 14, 23, 18), Cell(24, 18, 29, 23))
+TILE_CELLS = (Cell(13, 8, 15, 13), Cell(15, 10, 19, 15), Cell(18, 14, 23, 18), Cell(24, 18, 29, 23))
 # For an alphabet with tiles such as LL, or with the broad letters of Hebrew and Arabic.
 WIDE_TILE_CELLS = (
-    Cell(12, 8, 16, 13),
-    Cell(13, 12, 16, 13),
+    Cell(12, 8, 15, 12),
+    Cell(13, 10, 15, 13),
     Cell(15, 14, 19, 15),
-    Cell(18, 18, 21, 17),
+    Cell(18, 16, 21, 17),
     Cell(24, 26, 29, 23),
 )
 TEXT_CELL = Cell(12, 8, 14, 11)

@@ -34,6 +34,7 @@ def on_baseline(text: str, font: ImageFont.FreeTypeFont, cell: Cell) -> Image.Im
     keeps_margins = len(text) == 1 and not is_right_to_left(text)
     ink = _with_margins(text, font) if keeps_margins else _tight(text, font)
     ink = _with_lower_accent(ink, _ink(unicodedata.normalize("NFD", text)[0], font).top, cell)
+    ink = _with_shorter_tail(ink, cell)
     top = max(0, cell.baseline + ink.top)
     bottom = max(top + 1, min(cell.height, cell.baseline + ink.bottom))
     image = ink.image.resize((min(ink.image.width, cell.width), bottom - top), _SMOOTH)
@@ -123,6 +124,17 @@ def _with_lower_accent(ink: _Ink, letter_top: int, cell: Cell) -> _Ink:
     accent = accent.resize((width, room), _SMOOTH, box=(0, top, width, bottom))
     letter = ink.image.crop((0, cut, width, ink.image.height))
     return _together([(_Ink(accent, -cell.baseline), 0), (_Ink(letter, letter_top), 0)])
+
+
+def _with_shorter_tail(ink: _Ink, cell: Cell) -> _Ink:
+    """Likewise for what hangs below the baseline, as in Ę."""
+    room = cell.height - cell.baseline
+    if ink.bottom <= room or ink.top >= 0:
+        return ink
+    width, cut = ink.image.width, -ink.top
+    letter = ink.image.crop((0, 0, width, cut))
+    tail = ink.image.crop((0, cut, width, ink.image.height)).resize((width, room), _SMOOTH)
+    return _together([(_Ink(letter, ink.top), 0), (_Ink(tail, 0), 0)])
 
 
 def _placed(image: Image.Image, cell: Cell, top: int) -> Image.Image:
