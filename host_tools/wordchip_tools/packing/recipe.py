@@ -89,9 +89,6 @@ class _RecipeFile(Table):
     exclude: Sequence[str] = ()
     theme: str | None = None
     tries: int = DEFAULT_TRIES
-    in_order: bool = False
-    open_clues: bool = False
-    no_check: bool = False
     licence: str = ""
     credit: str = ""
     notice: str | None = None
@@ -111,9 +108,6 @@ def read_recipe(folder: Path) -> Recipe:
         exclude=[folder / name for name in file.exclude],
         theme=folder / file.theme if file.theme else None,
         tries=file.tries,
-        in_order=file.in_order,
-        open_clues=file.open_clues,
-        no_check=file.no_check,
         licence=file.licence,
         credit=file.credit,
         notice=(folder / file.notice).read_text(encoding="utf-8") if file.notice else "",
