@@ -8,7 +8,6 @@ from wordchip.console.output import Output
 from wordchip.console.pace import Pace
 from wordchip.console.text import Text
 from wordchip.game.game import DateUnknown, Game, Listener
-from wordchip.limits import MAX_LINE
 from wordchip.messages.catalogue import ENGLISH, Catalogue, Languages
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Message, Refusal
