@@ -31,6 +31,7 @@ ITEM_SIZE = 6
 
 LEFT, CENTRE, RIGHT = "left", "centre", "right"  # which point of a text its x gives
 
+_MOST_IN_PART = const(20)  # items; a longer list might find no gap in the heap
 _FAR = const(9999)
 _NEW_ITEM = const((0, 0, 0, 0, 0, 0))
 
@@ -60,7 +61,8 @@ class Area:
 
 
 class Part:
-    def __init__(self) -> None:
+    def __init__(self, continues: bool = False) -> None:
+        self.continues = continues  # it holds what did not fit in the part before
         self.state: object = self  # which equals no state that a page can give
         self.items: list[Any] = []  # later ones are drawn over earlier ones
         self.bounds = Area()
@@ -96,6 +98,8 @@ class Frame:
         part = self.parts[self._parts_seen]
         self._parts_seen += 1
         if part.state == state:
+            while self._next_continues():
+                self._parts_seen += 1
             return False
         part.state = state
         self._listing, self._at = part, 0
@@ -139,10 +143,12 @@ class Frame:
             self._add(x, y, width, LINE_HEIGHTS[size], look(behind, behind, color, size), codes)
 
     def _add(self, x: int, y: int, width: int, height: int, paint: int, content: object) -> None:
-        part, at = self._listing, self._at
-        assert part
         if width <= 0:
             return
+        if self._at == _MOST_IN_PART * ITEM_SIZE:
+            self._continue_part()
+        part, at = self._listing, self._at
+        assert part
         x, y = max(0, x), max(0, y)
         items = part.items
         self._at = at + ITEM_SIZE
@@ -164,8 +170,20 @@ class Frame:
         part.changed.include(items, at)
         part.bounds.include(items, at)
 
+    def _next_continues(self) -> bool:
+        return self._parts_seen < len(self.parts) and self.parts[self._parts_seen].continues
+
+    def _continue_part(self) -> None:
+        if not self._next_continues():
+            self.parts.insert(self._parts_seen, Part(continues=True))
+        self._listing, self._at = self.parts[self._parts_seen], 0
+        self._parts_seen += 1
+
     def _end_part(self) -> None:
         if self._listing:
             if self._at < len(self._listing.items):
                 self._listing.cut(self._at)
+            while self._next_continues():
+                self.parts[self._parts_seen].cut(0)
+                self._parts_seen += 1
             self._listing = None
