@@ -40,9 +40,11 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
         sections += _answers(contents, length)
         if length != THEME:
             sections.append(_strategy(contents, length, strategy, notes))
-    # littlefs seeks from the end of a file, so the default length's pages go last.
     for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
         sections += _words(contents.words[length], length, len(contents.letters))
+    # littlefs seeks from the end of a file, so what a tap or a guess reads goes last.
+    pages = sections[-1]
+    sections.sort(key=lambda section: section.tag == b"TILE" or section is pages)
     return WrittenPack(join_sections(sections, _version(contents)), notes)
 
 
