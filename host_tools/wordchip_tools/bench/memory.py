@@ -14,7 +14,6 @@ from wordchip_tools.simulator.tour import tour
 
 SERIAL_KB = 160
 HANDHELD_KB = 232
-SOLVER_KB = 24  # of those
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
 HANDHELD_HEAP_KB = HANDHELD_KB + 22

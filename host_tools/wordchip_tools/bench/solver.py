@@ -9,7 +9,6 @@ from wordchip.rules.clues import HARD, NORMAL
 from wordchip.rules.scoring import score
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import image_for, on_board
-from wordchip_tools.bench.memory import SOLVER_KB
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.simulator.flash_run import MOUNT, run_on_flash
 
@@ -43,6 +42,6 @@ def solver_figures(path: Path) -> Iterator[Figure]:
     result = json.loads(run_on_flash(image_for(path), script, heap_kb=1024).output.splitlines()[-1])
     yield Figure("tree_bytes", "bytes of tree", tree_bytes, 12_288)
     yield Figure("work", "worst suggestion, in scorings of all answers", result["work"], 10)
-    yield Figure("peak_bytes", "bytes of heap at the peak", result["peak"], SOLVER_KB * 1024)
+    yield Figure("peak_bytes", "bytes of heap at the peak", result["peak"])
     yield Figure("code_bytes", "  of which code", result["code"])
     yield Figure("kept_bytes", "  kept afterwards, besides the code", result["kept"])

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from wordchip_tools.simulator.rig import Rig
 
 
-def tour(rig: Rig, *, with_solver: bool = True) -> Iterator[str]:
+def tour(rig: Rig) -> Iterator[str]:
     """Stops to yield each screen's name. It starts from a first start with the shipped `en`."""
-    for name in _visits(rig, with_solver):
+    for name in _visits(rig):
         rig.press(".")
         yield name
 
 
-def _visits(rig: Rig, with_solver: bool) -> Iterator[str]:
+def _visits(rig: Rig) -> Iterator[str]:
     yield "how-to-play"
     rig.press("r")
     rig.choose("New game")
@@ -27,16 +27,14 @@ def _visits(rig: Rig, with_solver: bool) -> Iterator[str]:
     yield "menu"
     rig.choose("Summary")
     yield "summary"
-    if with_solver:
-        rig.choose("Suggest")
-        yield "suggestion"
+    rig.choose("Suggest")
+    yield "suggestion"
     rig.choose("Hint")
     yield "hint"
     rig.guess("SHARK")
     yield "friend-result"
-    if with_solver:
-        rig.choose("Review")
-        yield "review"
+    rig.choose("Review")
+    yield "review"
 
     rig.choose("Settings", "Mode", "Contrast")
     yield "settings"
