@@ -120,7 +120,7 @@ def test_the_review(rig):
     rig.guess("about")
     rig.guess("shark")
     rig.choose("Review")
-    assert "Answers 2031 > 333 Solver SLATE Answers 333 > 1 " in rig.text()
+    assert "333 of 2031 left Solver SLATE 1 of 333 left " in rig.text()
 
 
 def test_a_hint_in_a_theme_is_its_clue(rig):

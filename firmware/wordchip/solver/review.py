@@ -1,5 +1,6 @@
 """A finished round, try by try, beside the solver's play."""
 
+from wordchip import const
 from wordchip.pack.reader import Pack
 from wordchip.rules.round import Round
 from wordchip.solver.position import position_in
@@ -12,13 +13,21 @@ if False:
 
     Result = TypeVar("Result")
 
+_FEW = const(5)  # so many answers are worth listing
+
 
 class Step:
+    """One try. docs/playing.md defines skill and luck."""
+
     def __init__(self, guess: bytes, before: int, after: int, suggestion: bytes) -> None:
         self.guess = guess  # empty for a hint
         self.before = before  # answers left
         self.after = after
-        self.suggestion = suggestion
+        self.suggestion = suggestion  # empty if no answer fits
+        self.words: list[bytes] = []  # those left, if they are few and the round was not won
+        # From 0 to 99. A hint has neither, nor has a guess that left none of the pack's answers.
+        self.skill: int | None = None
+        self.luck: int | None = None
 
 
 def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":

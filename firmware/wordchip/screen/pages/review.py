@@ -28,7 +28,7 @@ class ReviewPage(Sheet):
         for row, step in zip(game.round.rows, self._steps):
             flow.keep_together(3 * _ROW)
             flow.tiles(shape, letters_of(row, size), looks_of(row, size), _ROW)
-            flow.pair(say("review.answers"), f"{step.before} > {step.after}")
+            flow.text(say("review.left", count=step.after, before=step.before))
             label, word = say("review.solver"), game.pack.alphabet.decode(step.suggestion, shape)
             if len(label) + 1 + len(word) <= flow.columns:
                 flow.pair(label, word or "-", style.NEAR)
