@@ -66,6 +66,8 @@ def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> 
         app.console.say(Message("start.no-config", path=CONFIG))
     if device:
         _attach_screen(app, device)
+    if not app.handheld:
+        app.console.listen()
     app.heap = Heap()
     return app
 

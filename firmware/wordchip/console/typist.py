@@ -1,0 +1,227 @@
+"""The console's input rules: what each key and each line does."""
+
+from wordchip import const
+from wordchip.clock import elapsed
+from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
+from wordchip.console.line import Line
+from wordchip.console.output import Output
+from wordchip.console.pace import Pace
+from wordchip.console.text import Text
+from wordchip.game.game import DateUnknown
+from wordchip.rules.dates import whole_number
+from wordchip.rules.message import Message, Refusal
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.console.commands import Reply
+
+_PROGRESS_AFTER_MS = const(300)
+_SET_FOR_FRIEND = const("/new ")
+_MEANT_AS_COMMANDS = const(("help", "hint", "new", "daily", "giveup", "stats", "quit", "exit"))
+
+
+class Typist:
+    def __init__(self, text: Text, output: Output, show_prompt: "Callable[[], None]") -> None:
+        self._game = text.game
+        self._text = text
+        self._output = output
+        self._show_prompt = show_prompt
+        self._decoder = KeyDecoder()
+        self._pace = Pace()
+        self._line = Line()
+        self._keys = ""  # decoded, and waiting for their turn
+        self._reply: Reply | None = None  # of the command that is running
+        self._silent_since = 0
+        self._last_command = ""  # unless the round has changed since
+        self._dots = 0  # of progress, as last shown
+        self._asked_for_date = False
+
+    @property
+    def has_keys(self) -> bool:
+        return bool(self._keys)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._reply is not None
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether a pause may yet end the line."""
+        return self._pace.listening
+
+    def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
+        """True if there was work."""
+        if data:
+            keys = "".join([self._decoder.feed(byte) for byte in data])
+            self._pace.heard(len(keys), now, unheard_ms)
+            self._keys += keys
+        if self._reply:
+            self._advance_command(now)
+        elif self._keys:
+            self._take_keys(now)
+        elif self._pace.fell_quiet(now):
+            self._on_quiet(now)
+        else:
+            return False
+        return True
+
+    def end_of_input(self) -> None:
+        self._keys += self._decoder.expire() + ENTER
+
+    def abandon(self) -> None:
+        self._reply = None
+        self._asked_for_date = False
+        self._line.end()
+
+    def move_on(self) -> None:
+        """The round has changed, so what was typed or asked about the former one is void."""
+        self._line.clear_letters()
+        self._last_command = ""
+        if self._reply:
+            self._reply = None
+            self._say("console.moved-on")
+
+    def echo(self) -> str:
+        """What stands after the prompt."""
+        command = self._line.command
+        if not command:
+            round_, alphabet = self._game.round, self._game.pack.alphabet
+            letters = self._letters()
+            extra = alphabet.decode(letters[round_.size :])
+            return alphabet.decode(letters[: round_.size], round_.shape) + extra
+        if not command.lower().startswith(_SET_FOR_FRIEND):
+            return command
+        argument = command[len(_SET_FOR_FRIEND) :]
+        is_word = argument.strip(" #0123456789")  # which the friend may be watching for
+        return _SET_FOR_FRIEND + ("*" * len(argument) if is_word else argument)
+
+    def _say(self, message: Message | str) -> None:
+        self._output.say(self._text.say(message))
+
+    def _take_keys(self, now: int) -> None:
+        """As far as the end of a line, so that a long paste leaves time for other work."""
+        typed, ended, self._keys = self._keys.partition(ENTER)
+        for at in range(len(typed)):
+            key = typed[at : at + 1]
+            if key == BACKSPACE:
+                self._line.backspace(self._game.pack.alphabet, self._letters())
+            else:
+                self._type(key)
+        if ended:
+            self._end_line(now)
+
+    def _type(self, key: str) -> None:
+        line = self._line
+        game = self._game
+        if self._asked_for_date and not line.command:
+            if whole_number(key) is None:
+                self._asked_for_date = False
+            else:
+                line.command = "/set date "
+        if not (line.command or line.fault):
+            if key == "?":
+                self._output.say(*self._text.summary())
+            elif key == "/" and line.keys and key in game.round.shape:
+                key = " "  # as in AC/DC
+            elif game.round.over:
+                self._start_unlike_round(key)
+        line.add(key)
+
+    def _start_unlike_round(self, key: str) -> None:
+        """A letter starts the next round at once, if its alphabet or length may differ."""
+        game = self._game
+        if (key.isalpha() or key > "\x7f") and not game.next_is_alike():
+            game.next_round()
+            if game.round.begun or game.pack.is_themed:
+                self._line.fault = Message("line.unseen-round")
+
+    def _on_quiet(self, now: int) -> None:
+        for key in self._decoder.expire():
+            self._line.add(key)
+        if self._pace.in_burst or self._line.fault:
+            self._end_line(now)
+        self._pace.in_burst = False
+
+    def _end_line(self, now: int) -> None:
+        line = self._line
+        if line.fault:
+            self._say(line.fault)
+            line.end()
+        elif line.command:
+            self._start_command(now)
+        elif line.keys:
+            self._end_guess()
+
+    def _letters(self) -> bytes:
+        """Of the line. Too many are dropped, unless the player wants such a line refused."""
+        game = self._game
+        letters = game.pack.fitted(self._line.letters(game.pack.alphabet), game.round.shape)
+        return letters if game.is_on("careful") else letters[: game.round.size]
+
+    def _end_guess(self) -> None:
+        game, line = self._game, self._line
+        typed, letters = line.typed, self._letters()
+        missing = game.round.size - len(letters)
+        careful = game.is_on("careful")
+        line.end(letters if missing and not careful else b"")
+        trouble: Message | None = None
+        try:
+            if careful:
+                from wordchip.console.careful import check_line
+
+                check_line(game, typed, letters)
+            if not missing:
+                game.guess(letters)
+                return
+        except Refusal as refusal:
+            trouble = refusal.message
+        if typed.strip().lower() in _MEANT_AS_COMMANDS:
+            self._say("line.no-slash")
+        elif trouble:
+            self._say(trouble)
+        elif not letters and typed.strip(" ?"):
+            self._say("line.no-letters")
+        elif letters and self._output.at_prompt:
+            self._say(Message("line.waiting", count=missing))
+
+    def _start_command(self, now: int) -> None:
+        if self._output.at_prompt:
+            self._show_prompt()
+            self._output.leave_prompt(keep=True)
+        from wordchip.console.commands import run
+
+        command = self._line.command.strip().lower()
+        is_repeated, self._last_command = command == self._last_command, command
+        self._reply, self._silent_since = run(self._text, self._line.command, is_repeated), now
+        self._line.end()
+        self._advance_command(now)
+
+    def _advance_command(self, now: int) -> None:
+        """Print the reply as far as it is ready."""
+        # It is set aside while it runs, so that the events that it causes do not stop it.
+        reply, self._reply = self._reply, None
+        assert reply is not None
+        try:
+            for part in reply:
+                if isinstance(part, int):
+                    self._reply = reply
+                    self._show_progress(part, now)
+                    return
+                self._output.say(part)
+                self._silent_since = now
+            self._output.leave_prompt()
+            if self._asked_for_date:
+                self._asked_for_date = False
+                self._game.daily()
+        except DateUnknown:
+            self._say("date.ask")
+            self._asked_for_date = True
+        except Refusal as refusal:
+            self._say(refusal.message)
+
+    def _show_progress(self, percent: int, now: int) -> None:
+        dots = 1 + percent // 5
+        if dots != self._dots and elapsed(now, self._silent_since) >= _PROGRESS_AFTER_MS:
+            self._output.prompt(self._text.say("solver.thinking") + "." * dots)
+            self._dots = dots
