@@ -40,3 +40,23 @@ def test_the_packs_pass_inspection_and_draw(wordchip, tmp_path, name):
     assert '"format": 2' in wordchip("inspect", PACKS[name], "--json")
     wordchip("screenshot", "--pack", PACKS[name], "--press", "rr", "-o", tmp_path / "a.png")
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.fixture
+def from_board(tmp_path):
+    """A save and its journal, as a board keeps them, for the packs of format 1."""
+    shutil.copytree(FILES / "with-journal", tmp_path, dirs_exist_ok=True)
+    packs = {path.stem: path for path in (FILES.parent / "1").glob("*.wpk")}
+    with Player(tmp_path, packs, journal=True) as player:
+        yield player
+
+
+def test_the_journal_is_laid_over_its_save(from_board):
+    assert "ABOUT\n----+\nHint: E____\n" in from_board.greeting
+    assert "#7 3/6\n⬛⬛⬛⬛🟧\n💡\n" in from_board.say("exert")
+
+
+def test_the_rest_of_that_save_is_whole(from_board):
+    assert "Played: 1\nWon: 1 (100%)" in from_board.say("/stats")
+    assert from_board.say("/daily 2030-01-13").endswith("SHARK\n=-=--")
+    assert from_board.say("/set pack theme", "/new").endswith("Hint: V equals I times R")

@@ -36,7 +36,8 @@ class EnglishConsole:
         rows = []
         for above, line in pairwise(self._lines):
             if _MARKS.fullmatch(line):
-                rows.append(TryView(guess=above, marks=line.replace(" ", "")))
+                guess = "".join(above[at] for at, cell in enumerate(shape) if cell == BLANK)
+                rows.append(TryView(guess=guess, marks=line.replace(" ", "")))
             elif line.startswith(_HINT):
                 rows.append(_hint(line.removeprefix(_HINT), shape))
         return RoundView(
