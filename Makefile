@@ -2,6 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NPX := $(BIN)/python -m wordchip_tools.site.npm exec --yes
+BIOME := $(NPX) --package=@biomejs/biome@2.6.11 -- biome
+TSC := $(NPX) --package=typescript@5.9.3 -- tsc
 
 .PHONY: play install test check packs pictures
 
@@ -18,6 +21,8 @@ check: .venv/installed-dev .venv/installed-stubs
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIOME) check --error-on-warnings
+	$(TSC) --project web
 
 packs: .venv/installed
 	$(BIN)/python -m wordchip_tools.packing.rebuild

@@ -18,10 +18,24 @@ from wordchip_tools.cli.packs import packs
 from wordchip_tools.cli.play import play
 from wordchip_tools.cli.screenshot import screenshot
 from wordchip_tools.cli.simulate import simulate
+from wordchip_tools.cli.site import site
 from wordchip_tools.cli.solve import solve
 from wordchip_tools.errors import ToolError, printable
 
-COMMANDS = [play, flash, packs, pack, inspect, solve, bundle, image, simulate, screenshot, bench]
+COMMANDS = [
+    play,
+    flash,
+    packs,
+    pack,
+    inspect,
+    solve,
+    site,
+    bundle,
+    image,
+    simulate,
+    screenshot,
+    bench,
+]
 
 
 class _Wordchip(click.Group):
