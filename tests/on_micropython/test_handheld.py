@@ -8,6 +8,7 @@ import pytest
 from player import rows_in
 from wordchip_tools.bench.memory import HANDHELD_KB
 from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.resources import BOARDS
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import fresh_handheld
@@ -26,8 +27,9 @@ from wordchip.clock import Clock
 from wordchip.hardware import panel
 
 class ST7789(panel.ST7789):
-    def __init__(self, spi, width, height, reset, dc, cs=None, backlight=None, rotation=0):
+    def __init__(self, spi, width, height, dc, cs=None, backlight=None, rotation=0, **pins):
         assert (width, height) == (135, 240)
+        {take_reset}
         with open("wordchip.json") as file:
             self.arguments = spi, dict(reset=reset, dc=dc, cs=cs), json.load(file)["panel"], Clock()
         {start}
@@ -38,7 +40,16 @@ class ST7789(panel.ST7789):
         for milliseconds in self.start():
             Clock().pause(milliseconds)
 """
-STARTS = {"st7789": "pass", "st7789py": "self.init_cmds = (); self.init()"}
+DRIVERS = {
+    # The C driver does without a reset pin, but answers None with "invalid pin".
+    "st7789": DRIVER.format(
+        take_reset="reset = pins.get('reset'); assert reset or not pins, 'invalid pin'",
+        start="pass",
+    ),
+    "st7789py": DRIVER.format(
+        take_reset="reset = pins['reset']", start="self.init_cmds = (); self.init()"
+    ),
+}
 
 SCRIPT = """\
 import gc, random, sys
@@ -86,16 +97,29 @@ def test_every_screen_has_the_same_pixels_as_on_cpython(micropython, board):
     assert [name for name in expected if shown[name] != expected[name]] == []
 
 
-@pytest.mark.parametrize("name", STARTS)
+@pytest.mark.parametrize("name", DRIVERS)
 def test_the_same_screens_draw_through_another_driver(files, name):
     config = json.loads(files["wordchip.json"])
     config["panel"]["driver"] = name
-    driver = DRIVER.format(start=STARTS[name]).encode()
+    driver = DRIVERS[name].encode()
     theirs = replay(
         files | {"wordchip.json": json.dumps(config).encode(), f"{name}.py": driver}, "!rlr!b!"
     )
     assert theirs.output.count("the other driver starts") == 1
     assert pictures(theirs) == pictures(replay(files, "!rlr!b!"))
+
+
+@pytest.mark.parametrize("name", DRIVERS)
+def test_another_driver_starts_a_panel_that_has_no_reset_pin(files, name, tmp_path):
+    board = tmp_path / "mine.toml"
+    wiring = (BOARDS / f"{T_DISPLAY}.toml").read_text()
+    board.write_text(wiring.replace("reset = 23\n", "").replace('"builtin"', f'"{name}"'))
+    config = json.loads(files["wordchip.json"]) | load_board(str(board)).hardware
+    assert config["panel"]["reset"] is None
+    changes = {"wordchip.json": json.dumps(config).encode(), f"{name}.py": DRIVERS[name].encode()}
+    run = replay(files | changes, "!")
+    assert run.output.count("the other driver starts") == 1
+    assert pictures(run, str(board)) == pictures(replay(files, "!"))
 
 
 def test_without_its_driver_the_game_goes_on_over_serial(files):
