@@ -72,5 +72,12 @@ def in_use(micropython, bundle, tmp_path_factory):
     flash = tmp_path_factory.mktemp("in-use") / "flash.bin"
     write_flash(flash, bundle)
     with VirtualBoard(flash) as board:
-        play(board.port, f"/set date {NOW:%Y-%m-%d}", "/new 1", "/giveup", "/new shark", "about")
+        play(
+            board.port,
+            f"/set date {NOW:%Y-%m-%d %H:%M}",
+            "/new 1",
+            "/giveup",
+            "/new shark",
+            "about",
+        )
     return read_image(flash.read_bytes())

@@ -6,7 +6,6 @@ import pytest
 
 from device.helpers import assert_round_goes_on, files_on, write_flash
 from wordchip_tools.device.install import released_packs
-from wordchip_tools.device.install.transfer import room_for_one_file
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
@@ -45,7 +44,7 @@ def test_with_no_room_the_earlier_pack_stays(wordchip, flash, in_use, earlier_re
     write_flash(flash, in_use | earlier_release)
     with VirtualBoard(flash) as board:
         with BoardLink.open(board.port) as link:
-            link.put("photos", bytes(room_for_one_file(link)))
+            link.put("photos", bytes(link.room_for_one_file()))
         output = wordchip("flash", "--port", board.port)
     assert "no room to update the pack fr, so the earlier one stays" in output
     assert files_on(flash).items() >= earlier_release.items()

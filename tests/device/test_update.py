@@ -10,11 +10,11 @@ from device.cable import Cable
 from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
 from wordchip.saving.on_flash import JOURNAL
 from wordchip.start import CONFIG
-from wordchip_tools.device.install.transfer import STAGING
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.device.link.serial_line import SerialLine
+from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.resources import BOARDS, find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 

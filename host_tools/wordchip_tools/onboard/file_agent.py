@@ -63,6 +63,16 @@ def entries(folder: str) -> "dict[str, int | None]":
     return found
 
 
+def tree(folder: str) -> "dict[str, int | None]":
+    """As `entries`, at every depth."""
+    found = entries(folder)
+    for path, size in list(found.items()):
+        if size is None:
+            _still_working()
+            found.update(tree(path))
+    return found
+
+
 def space() -> "dict[str, int]":
     block_size, _, blocks, free = os.statvfs("")[:4]
     # littlefs counts some used blocks twice. When it is nearly full, the number of free ones

@@ -10,11 +10,12 @@ from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.bundle import PACK_FOLDER, pack_files, pack_path
-from wordchip_tools.device.install.transfer import STAGING, deliver, differing, room_for_one_file
+from wordchip_tools.device.install.transfer import deliver, differing
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.device.link.ports import find_port
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
+from wordchip_tools.onboard.update_agent import STAGING
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def installed(link: BoardLink) -> dict[str, int]:
 
 def inventory(port: str) -> Inventory:
     with _stopped(port) as link:
-        return Inventory(installed(link), room_for_one_file(link))
+        return Inventory(installed(link), link.room_for_one_file())
 
 
 def add(port: str | None, dialogue: Dialogue, packs: Sequence[Path]) -> list[str]:

@@ -19,11 +19,11 @@ from wordchip_tools.device.code.files import (
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 from wordchip_tools.messages.languages import catalogue_files
+from wordchip_tools.onboard.update_agent import OUR_MAIN
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN
 
 PACK_FOLDER = "packs"
-OUR_MAIN = b"# wordchip:"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
 

@@ -1,22 +1,17 @@
 """Bringing a board's files into line with a bundle, without losing any that are not ours."""
 
-import itertools
 import json
-import posixpath
 from collections.abc import Mapping
 from typing import Any
 
-from wordchip.messages.catalogue import FOLDER as LANGUAGES
-from wordchip.messages.catalogue import SUFFIX as LANGUAGE_SUFFIX
 from wordchip.start import CONFIG
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import board_packs, released_packs
-from wordchip_tools.device.install.bundle import OUR_MAIN, PACK_FOLDER
+from wordchip_tools.device.install.bundle import PACK_FOLDER
 from wordchip_tools.device.install.transfer import NoRoomError, deliver, differing
-from wordchip_tools.device.link.board_link import BoardLink, Step
+from wordchip_tools.device.link.board_link import BoardLink
 
 _PACKAGE = "wordchip"
-_MAIN = "main.py"
 _LARGEST_CONFIG = 16384
 
 
@@ -45,30 +40,24 @@ def update(
     """
     with dialogue.progress("Comparing files"):
         there = link.entries() | link.tree(_PACKAGE) | link.entries(PACK_FOLDER)
-        main_size = min(there.get(_MAIN) or 0, len(OUR_MAIN))
-        has_our_main = link.read(_MAIN, main_size) == OUR_MAIN
         bundle = _with_defaults(bundle, installed, there, keep_pack=not packs_chosen)
         changed = differing(link, bundle, there)
+        if json.loads(bundle[CONFIG]) == installed:  # the install page spells some values otherwise
+            changed.pop(CONFIG, None)
         settled = bundle.keys() if packs_chosen else bundle.keys() - changed.keys()
         newer_packs = released_packs.newer_copies(link, there, skip=settled)
         changed = {path: data for path, data in changed.items() if path not in newer_packs}
         if not packs_chosen:
-            changed = _less_owners_packs(link, dialogue, changed, there, has_our_main)
+            changed = _less_owners_packs(link, dialogue, changed, there)
+        clearance = link.clearance(bundle, changed)
 
-    ours = {CONFIG, _MAIN} if has_our_main else {CONFIG}
-    set_aside = [
-        Step(path, new_path=_spare_name(path, there))
-        for path in _in_the_way(bundle, changed, there, ours)
-    ]
-    removals = [Step(path, new_path=None) for path in _stale(bundle, there)]
-    # main.py goes last: on a first install, the game is not started until all of it is there.
-    files = dict(sorted(changed.items(), key=lambda item: item[0] == _MAIN))
-    deliver(link, dialogue, files, [*set_aside, *removals])
-    for step in set_aside:
-        dialogue.say(f"The board's own {step.path} is kept as {step.new_path}.")
-    board_packs.report_replaced(dialogue, files, there)
+    deliver(link, dialogue, changed, clearance)
+    for step in clearance:
+        if step.new_path:
+            dialogue.say(f"The board's own {step.path} is kept as {step.new_path}.")
+    board_packs.report_replaced(dialogue, changed, there)
     _renew_packs(link, dialogue, newer_packs)
-    if not files and not newer_packs:
+    if not changed and not newer_packs:
         dialogue.say("No file needed sending.")
 
 
@@ -92,10 +81,9 @@ def _less_owners_packs(
     dialogue: Dialogue,
     changed: Mapping[str, bytes],
     there: Mapping[str, int | None],
-    has_game: bool,
 ) -> dict[str, bytes]:
     """A pack that the owner removed stays away, and one that they replaced stays theirs."""
-    is_set_up = has_game and any(board_packs.name_of(path) for path in there)
+    is_set_up = link.has_our_main() and any(board_packs.name_of(path) for path in there)
     wanted = dict(changed)
     for path in changed:
         name, size = board_packs.name_of(path), there.get(path)
@@ -125,41 +113,3 @@ def _with_defaults(
     if "language" in installed:
         config.setdefault("language", installed["language"])
     return {**bundle, CONFIG: json.dumps(config, indent=1).encode()}
-
-
-def _in_the_way(
-    bundle: Mapping[str, bytes],
-    changed: Mapping[str, bytes],
-    there: Mapping[str, int | None],
-    ours: set[str],
-) -> list[str]:
-    """The owner's files that have a name we need, or would be imported in place of ours."""
-    replaced = {path for path in changed if "/" not in path} - ours
-    shadowing = {path.removesuffix("mpy") + "py" for path in bundle if path.endswith(".mpy")}
-    not_folders = {path for path in (_PACKAGE, PACK_FOLDER) if there.get(path) is not None}
-    return sorted(
-        path for path in replaced | shadowing | not_folders if path in there and "/" not in path
-    )
-
-
-def _stale(bundle: Mapping[str, bytes], there: Mapping[str, int | None]) -> list[str]:
-    """What is in our folder and not in the bundle. An old .py would shadow a new .mpy."""
-    stale = []
-    for path, size in there.items():
-        is_owners_language = path.startswith(f"{LANGUAGES}/") and path.endswith(LANGUAGE_SUFFIX)
-        is_wanted = _has_folder(bundle, path) if size is None else path in bundle
-        is_wanted = is_wanted or is_owners_language
-        if path.startswith(f"{_PACKAGE}/") and not is_wanted:
-            stale.append(path)
-    return stale
-
-
-def _has_folder(bundle: Mapping[str, bytes], folder: str) -> bool:
-    return any(path.startswith(f"{folder}/") for path in bundle)
-
-
-def _spare_name(path: str, there: Mapping[str, int | None]) -> str:
-    stem, suffix = posixpath.splitext(path)
-    numbers = itertools.chain([""], (f"_{number}" for number in itertools.count(2)))
-    names = (f"{stem}_before_wordchip{number}{suffix}" for number in numbers)
-    return next(name for name in names if name not in there)

@@ -1,6 +1,5 @@
 """Running code on a board and handling its files, through mpremote's raw REPL."""
 
-import ast
 import base64
 import contextlib
 import functools
@@ -9,7 +8,7 @@ import io
 import json
 import struct
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +29,8 @@ from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
 
+AGENTS = (ONBOARD / "file_agent.py", ONBOARD / "update_agent.py")
+
 # Pieces go deflated and in base64: a fraction of the escaped bytes that `mpremote cp` sends.
 _PIECE_BITS = 12
 _PIECE = 1 << _PIECE_BITS
@@ -38,9 +39,11 @@ _ENOSPC = 28  # the board's number, which need not be this computer's
 
 
 @dataclass(frozen=True)
-class Space:
-    block_size: int
-    free_blocks: int
+class Staging:
+    staged: dict[str, str]  # where each file waits, by its final path
+    unsent: list[str]  # the final paths of those that are not there yet
+    needed: int  # bytes
+    free: int
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class BoardLink:
             repl.reach_prompt(line)
             if not self._enter_raw_repl(soft_reset=False):
                 raise NoMicroPythonError(line.port)
-        self.runtime = Runtime(**self._answer(PROBE, ast.literal_eval))
+        self.runtime = Runtime(**self._answer(PROBE))
 
     @classmethod
     @contextlib.contextmanager
@@ -103,14 +106,21 @@ class BoardLink:
 
     def tree(self, folder: str) -> dict[str, int | None]:
         """As `entries`, at every depth."""
-        found = self.entries(folder)
-        for path, size in list(found.items()):
-            if size is None:
-                found |= self.tree(path)
-        return found
+        return dict(self._call("tree", folder))
 
-    def space(self) -> Space:
-        return Space(**self._call("space"))
+    def room_for_one_file(self) -> int:
+        return int(self._call("room_for_one_file"))
+
+    def has_our_main(self) -> bool:
+        return bool(self._call("has_our_main"))
+
+    def prepare(self, manifest: Sequence[Mapping[str, object]]) -> Staging:
+        """Make the staging folder ready for these files."""
+        return Staging(**self._call("prepare", manifest))
+
+    def clearance(self, bundle: Iterable[str], changed: Iterable[str]) -> list[Step]:
+        """The steps that would make way for a bundle's paths, of which `changed` will be sent."""
+        return [Step(*step) for step in self._call("clearance", list(bundle), list(changed))]
 
     def digest(self, path: str) -> str:
         """The SHA-256 of a file, which must exist, in hexadecimal."""
@@ -165,11 +175,12 @@ class BoardLink:
         return True
 
     def _call(self, function: str, *arguments: object) -> Any:
-        """The value of a function in `onboard/file_agent.py`."""
+        """The value of a function in one of the AGENTS."""
         if not self._agent_sent:
-            self.run((ONBOARD / "file_agent.py").read_text("utf-8"))
+            for agent in AGENTS:
+                self.run(agent.read_text("utf-8"))
             self._agent_sent = True
-        answer = self._answer(f"reply(lambda: {function}(*{arguments!a}))", json.loads)
+        answer = self._answer(f"reply(lambda: {function}(*{arguments!a}))")
         if "value" in answer:
             return answer["value"]
         if "out_of_memory" in answer:
@@ -178,10 +189,10 @@ class BoardLink:
             raise BoardFullError
         raise BoardFileError(answer.get("errno"))
 
-    def _answer(self, script: str, parse: Callable[[str], object]) -> dict[str, Any]:
+    def _answer(self, script: str) -> dict[str, Any]:
         try:
-            answer = parse(self.run(script).strip())
-        except (SyntaxError, ValueError) as error:
+            answer = json.loads(self.run(script))
+        except ValueError as error:
             raise GarbledError from error
         if not isinstance(answer, dict):
             raise GarbledError

@@ -1,16 +1,17 @@
 """What a board says about the MicroPython that it runs."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 OLDEST_VERSION = (1, 23)
 
 # Plain enough for any release of MicroPython, and for its forks.
 PROBE = """\
-import os, sys
-print(repr({
+import json, os, sys
+print(json.dumps({
     'name': sys.implementation.name,
-    'version': tuple(sys.implementation.version[:3]),
+    'version': sys.implementation.version[:3],
     'mpy_version': getattr(sys.implementation, '_mpy', 0) & 0xFF,
     'machine': os.uname().machine if hasattr(os, 'uname') else '',
     'has_filesystem': os.statvfs('/')[2] > 0,
@@ -23,7 +24,7 @@ _ESP32_FAMILY = re.compile(r"ESP32[-_]?([SCHP]\d+)?", re.IGNORECASE)
 @dataclass(frozen=True)
 class Runtime:
     name: str
-    version: tuple[int, ...]
+    version: list[int]
     mpy_version: int  # of the compiled files that it loads; 0 if it loads none
     machine: str  # such as "Generic ESP32S3 module with ESP32-S3"
     has_filesystem: bool
@@ -44,7 +45,7 @@ class Runtime:
     @property
     def shortcoming(self) -> str | None:
         """Why the game cannot go on this board as it stands."""
-        if self.name != "micropython" or self.version < OLDEST_VERSION:
+        if self.name != "micropython" or tuple(self.version) < OLDEST_VERSION:
             return (
                 f"The board runs {self.title}, and the game needs "
                 f"MicroPython {dotted(OLDEST_VERSION)} or later."
@@ -54,5 +55,5 @@ class Runtime:
         return None
 
 
-def dotted(version: tuple[int, ...]) -> str:
+def dotted(version: Sequence[int]) -> str:
     return ".".join(map(str, version))
