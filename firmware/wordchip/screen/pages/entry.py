@@ -1,5 +1,6 @@
 """Spelling a word with two buttons: which letters are on offer, and in what order."""
 
+from wordchip import const
 from wordchip.limits import MAX_LETTERS, MAX_WORDS
 from wordchip.pack.reader import Pack
 from wordchip.rules.answer import word_spans
@@ -8,6 +9,8 @@ from wordchip.rules.scoring import ABSENT
 
 if False:
     from collections.abc import Sequence
+
+_FEWEST_TO_LEAD = const(1000)  # words of a length; among fewer, the likeliest is often the answer
 
 
 class Entry:
@@ -54,7 +57,7 @@ class Entry:
         place = len(self.letters)
         clues = self._round.clues
         counts = self._count_words()
-        any_letter = not self._round.check or not any(counts)
+        any_letter = not any(counts)
         # Each rank is one number that ends in its letter, since a sort key would leave garbage.
         ranks = []
         for letter in range(len(counts)):
@@ -70,8 +73,13 @@ class Entry:
         return bytes(ranks)
 
     def _count_words(self) -> "Sequence[int]":
-        """For each letter, the words that go on with it from the word being spelled."""
-        for start, end in self._words:
+        """For each letter, the words that go on with it from the word being spelled.
+
+        None are counted where that would give the answer away, or spell it for a pupil.
+        """
+        for start, end in self._words if self._round.check else ():
             if start <= len(self.letters) < end and end - start in self._pack.word_lengths:
-                return self._pack.words(end - start).next_letters(self.letters[start:])
+                words = self._pack.words(end - start)
+                if len(words) >= _FEWEST_TO_LEAD:
+                    return words.next_letters(self.letters[start:])
         return bytes(len(self._pack.alphabet))
