@@ -67,7 +67,7 @@ def test_clock_starts_in_2000_and_survives_a_reset(flash):
     write_flash(flash, {"main.py": show})
     with VirtualBoard(flash) as board, SerialLine(board.port) as line:
         line.write(b"\x04")
-        expect(line, b"date (2000, 1, 1, 5)")
+        expect(line, b"soft reboot\r\ndate (2000, 1, 1, 5)")
         line.write(b"\x05machine.RTC().datetime((2031, 3, 4, 0, 5, 6, 7, 0))\r")
         line.write(b"try: machine.reset()\rfinally: open('unwound', 'w').close()\r\x04")
         expect(line, b"date (2031, 3, 4, 1)")
