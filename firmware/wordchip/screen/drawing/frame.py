@@ -28,6 +28,7 @@ if False:
 # y, width, height, look and content. The content is nothing, a letter, or a text's code points;
 # a text has its font size for a radius.
 ITEM_SIZE = 6
+PICTURE = -1  # the look of an item whose content is a function that paints it
 
 LEFT, CENTRE, RIGHT = "left", "centre", "right"  # which point of a text its x gives
 
@@ -122,6 +123,10 @@ class Frame:
 
     def letter(self, x: int, y: int, width: int, height: int, color: int, letter: int) -> None:
         self._add(x, y, width, height, look(PAPER, PAPER, color, 0), letter)
+
+    def picture(self, x: int, y: int, width: int, height: int, paint: "Any") -> None:
+        """For more shapes than the heap could list: `paint(painter, strip, x, y, strip_height)`."""
+        self._add(x, y, width, height, PICTURE, paint)
 
     def text(
         self,

@@ -3,7 +3,7 @@ allocates nothing, and reads items and looks in the packed form that `frame` and
 
 from wordchip.pack.container import Container
 from wordchip.screen.drawing.fonts import Face, Font, GlyphCache, tile_faces
-from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
+from wordchip.screen.drawing.frame import ITEM_SIZE, PICTURE, Frame
 from wordchip.screen.drawing.shapes import Masks, Shades
 from wordchip.screen.drawing.style import CHARACTER_WIDTHS, PAPER
 
@@ -68,14 +68,19 @@ class Painter:
                 ):
                     paint, content = items[at + 4], items[at + 5]
                     if content is None or isinstance(content, int):
-                        self._tile(
+                        self.tile(
                             strip, x - left, y - top, items[at + 2], items[at + 3], paint, content
                         )
+                    elif paint == PICTURE:
+                        content(self, strip, x - left, y - top, bottom - top)
                     else:
                         self._text(strip, x - left, y - top, right - left, paint, content)
                 at += ITEM_SIZE
 
-    def _tile(
+    def color(self, index: int) -> int:
+        return self._shades.colors[index]
+
+    def tile(
         self, strip: "Any", x: int, y: int, width: int, height: int, paint: int, letter: int | None
     ) -> None:
         shades = self._shades

@@ -17,6 +17,7 @@ class MainMenu(Menu):
             items += [
                 Item(say("menu.result"), self._result),
                 Item(say("menu.review"), self._review),
+                Item(say("menu.share"), self._share),
             ]
         else:
             items += [
@@ -48,6 +49,11 @@ class MainMenu(Menu):
         from wordchip.screen.pages.thinking import ThinkingPage, review
 
         return Next(open_page=ThinkingPage(self.context, review(self.context)))
+
+    def _share(self) -> Next:
+        from wordchip.screen.pages.share import SharePage
+
+        return Next(open_page=SharePage(self.context))
 
     def _suggest(self) -> Next:
         from wordchip.screen.pages.thinking import ThinkingPage, suggest

@@ -19,6 +19,7 @@ _COUNT_EVERY_MS = const(30_000)
 class ResultPage(Sheet):
     select_label = "key.new"
     menu_label = "key.close"
+    onward_label = "key.share"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -38,6 +39,11 @@ class ResultPage(Sheet):
     def select(self) -> Next | None:
         self.context.game.next_round()
         return None
+
+    def onward(self) -> Next:
+        from wordchip.screen.pages.share import SharePage
+
+        return Next(open_page=SharePage(self.context))
 
     def fill(self, flow: Flow) -> None:
         game, say = self.context.game, self.context.say

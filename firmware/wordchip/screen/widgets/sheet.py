@@ -104,6 +104,7 @@ class Sheet(Page):
 
     select_label = "key.ok"  # messages' keys; with none, the page shows no buttons
     menu_label = ""
+    onward_label = ""  # for `onward`, to which the last page leads if this is given
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -120,13 +121,17 @@ class Sheet(Page):
     def select(self) -> Next | None:
         return CLOSE
 
+    def onward(self) -> Next:
+        raise NotImplementedError
+
     def refresh(self) -> None:
         self._edition += 1
 
     def press(self, event: Event) -> Next | None:
         if event.step:
+            is_past_end = self._page + event.step == self._pages
             self._page = (self._page + event.step) % self._pages
-            return None
+            return self.onward() if is_past_end and self.onward_label else None
         return self.select() if event.kind == SELECT else CLOSE
 
     def draw(self, frame: Frame) -> None:
@@ -138,6 +143,8 @@ class Sheet(Page):
         bars.header(frame, self.title(), self._page, self._pages)
         if self.select_label:
             more = say("key.more") if self._pages > 1 else ""
+            if self.onward_label and self._page == flow.page:
+                more = say(self.onward_label)
             both = say(self.menu_label) if self.menu_label else ""
             bars.labels(frame, more, say(self.select_label), both)
 
