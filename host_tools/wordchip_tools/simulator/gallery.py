@@ -21,6 +21,7 @@ _PACKS = (
 )
 _PUZZLE = 10
 _GUESSES = ("COAST", "SPARE")
+_SHARED = ("coast spare parse", "about there large raise pause parse")
 
 
 def stills() -> dict[str, Image.Image]:
@@ -31,6 +32,7 @@ def stills() -> dict[str, Image.Image]:
         for pack, answer, guesses in _PACKS
     ]
     return {
+        "sharing.png": _side_by_side([_sharing_screen(guesses) for guesses in _SHARED]),
         "screens.png": _side_by_side([screens[name] for name in _SCREENS]),
         "packs.png": _side_by_side(packs),
     }
@@ -56,6 +58,10 @@ def animation() -> tuple[list[Image.Image], list[int]]:
     pauses = [later - earlier for earlier, later in pairwise(times)]
     # Only the presses are hurried: the reveal, whose frames are short, keeps its own speed.
     return frames, [max(20, ms // 2 if ms > 200 else ms) for ms in pauses] + [3000]
+
+
+def _sharing_screen(guesses: str) -> Image.Image:
+    return screenshot(Request(puzzle=_PUZZLE, settings=_NO_INTRO), None, guesses.split(), "..l", 1)
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:

@@ -47,6 +47,8 @@ def _visits(rig: Rig) -> Iterator[str]:
     rig.press("r")
     rig.guess(rig.app.game.round.answer.spelling)
     yield "result"
+    rig.choose("Share")
+    yield "share"
     rig.choose("Statistics")
     yield "statistics"
 

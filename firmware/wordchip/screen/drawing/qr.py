@@ -38,7 +38,9 @@ class QrCode:
     def _place_patterns(self, has_alignment: bool) -> None:
         size = self.size
         for along in range(size):  # the timing lines
-            self.modules[6 * size + along] = self.modules[along * size + 6] = _PLACED + 1 - along % 2
+            self.modules[6 * size + along] = self.modules[along * size + 6] = (
+                _PLACED + 1 - along % 2
+            )
         for x, y in ((3, 3), (size - 4, 3), (3, size - 4)):  # the finders
             self._place_rings(x, y, b"\x01\x01\x00\x01\x00")
         if has_alignment:
