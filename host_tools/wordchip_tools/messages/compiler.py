@@ -13,10 +13,18 @@ _MESSAGES_IN_BUCKET = 2  # on average; a lookup reads its whole bucket
 _MOST_BYTES = 0xFFFF
 
 
-def compile_catalogue(translation: Translation, glyphs: Sequence[Section] = ()) -> bytes:
+def is_for_page(key: str) -> bool:
+    """Such a message would only take up a board's flash."""
+    return key.startswith("web.")
+
+
+def compile_catalogue(
+    translation: Translation, glyphs: Sequence[Section] = (), *, for_page: bool = False
+) -> bytes:
     """Messages that `translation` lacks come from English."""
     wordings = {key: _with_any_plural_rule(each) for key, each in english().wordings.items()}
     wordings |= translation.wordings
+    wordings = {key: each for key, each in wordings.items() if for_page or not is_for_page(key)}
     assert len(set(map(key_number, wordings))) == len(wordings), "two keys have one number"
     buckets = [b""] * (len(wordings) // _MESSAGES_IN_BUCKET)
     for key, wording in wordings.items():

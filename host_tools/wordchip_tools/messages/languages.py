@@ -9,7 +9,7 @@ from wordchip.messages.catalogue import ENGLISH, FOLDER, SUFFIX, Languages
 from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message
 from wordchip_tools.errors import ToolError
-from wordchip_tools.messages.compiler import compile_catalogue
+from wordchip_tools.messages.compiler import compile_catalogue, is_for_page
 from wordchip_tools.messages.po_file import english, read_translation
 from wordchip_tools.resources import MESSAGES
 
@@ -24,7 +24,8 @@ def shipped_languages() -> dict[str, Path]:
 def catalogue_of(path: Path, with_glyphs: bool) -> bytes:
     """A screen needs glyphs for the characters that its own ASCII font lacks."""
     translation = read_translation(path, like=english())
-    texts = "".join(text for each in translation.wordings.values() for text in each.texts())
+    shown = [each for key, each in translation.wordings.items() if not is_for_page(key)]
+    texts = "".join(text for each in shown for text in each.texts())
     extra = "".join(sorted(char for char in set(texts) if not char.isascii()))
     if not (with_glyphs and extra):
         return compile_catalogue(translation)
