@@ -36,6 +36,7 @@ class Contents:
     probes: Mapping[int, Sequence[bytes]] = field(default_factory=dict)
     finals: Mapping[int, str] = field(default_factory=dict)  # a letter: its form at a word's end
     spelt_out: Mapping[int, bytes] = field(default_factory=dict)  # a letter: others typed for it
+    keyboard: Sequence[bytes] = ()  # rows, if the maker's own rules give them
     right_to_left: bool = False
     in_order: bool = False  # puzzles follow the answers' positions
     open_clues: bool = False  # text clues are free
@@ -71,6 +72,7 @@ def assemble(
             index(letter): language.tiles(spelling) or b""
             for letter, spelling in language.spelt_out.items()
         },
+        keyboard=[bytes(map(index, row)) for row in language.keyboard] if recipe.rules else (),
         right_to_left=language.right_to_left,
         lengths=tuple(answers),
         words=words,

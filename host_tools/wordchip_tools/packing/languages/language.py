@@ -20,6 +20,7 @@ class Language:
     code: str
     names: Sequence[str] = ()  # in English, then in the language itself, then any others
     letters: Sequence[str]  # one for each tile, such as "a" or "ll": lower case, in order
+    keyboard: Sequence[Sequence[str]] = ()  # rows of letters, each from left to right
     folds: Mapping[str, str] = field(default_factory=dict)  # another character: its letters
     capitals: Mapping[str, str] = field(default_factory=dict)  # where Unicode's are wrong
     finals: Mapping[str, str] = field(default_factory=dict)  # a letter: its form at a word's end

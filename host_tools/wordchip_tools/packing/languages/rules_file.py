@@ -18,6 +18,7 @@ UNDETERMINED = "und"  # the ISO 639 code for a language that nobody has named
 
 class _RulesFile(Table):
     letters: str | Sequence[str]
+    keyboard: Sequence[str] = ()
     names: Sequence[str] = ()
     accents: str = ""
     folds: Mapping[str, str] = {}
@@ -70,6 +71,7 @@ def read_rules(path: Path, code: str) -> Language:
         code=code,
         names=rules.names,
         letters=letters,
+        keyboard=[[lower(key) for key in _keys(row)] for row in rules.keyboard],
         folds=folds,
         capitals=capitals,
         finals=lower_table(rules.finals),
@@ -95,6 +97,11 @@ def _listed(letters: str | Sequence[str]) -> Sequence[str]:
     return letters
 
 
+def _keys(row: str) -> Sequence[str]:
+    """A row that has spaces may have keys of several characters."""
+    return row.split() if " " in row.strip() else _listed(row)
+
+
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(text.split()))
 
@@ -115,6 +122,7 @@ def _faults(language: Language) -> Iterator[str]:
     yield from _letter_faults(language)
     yield from _fold_faults(language)
     yield from _final_faults(language)
+    yield from _keyboard_faults(language)
     for letter, tile in zip(language.letters, language.alphabet, strict=True):
         if language.alphabet.count(tile) > 1:
             cure = "Remove one" + ", or list it under [capitals]" * (len(letter) == 1)
@@ -162,6 +170,15 @@ def _fold_faults(language: Language) -> Iterator[str]:
                 f"'{char}' does not fold into the alphabet. "
                 f"Under [folds], give it 1 to {MAX_FOLD} letters from 'letters'"
             )
+
+
+def _keyboard_faults(language: Language) -> Iterator[str]:
+    keys = [key for row in language.keyboard for key in row]
+    for key in keys:
+        if key not in language.letters:
+            yield f"'keyboard' has '{key}', which is not one of 'letters'. Remove it"
+        if keys.count(key) > 1:
+            yield f"'keyboard' has '{key}' twice. Remove one"
 
 
 def _final_faults(language: Language) -> Iterator[str]:

@@ -82,6 +82,8 @@ def _description(contents: Contents) -> Iterator[Section]:
     if contents.spelt_out:
         entries = (bytes([letter]) + tiles for letter, tiles in sorted(contents.spelt_out.items()))
         yield Section(b"ALSO", 0, ENTRY_MARK.join(entries))
+    if contents.keyboard:
+        yield Section(b"KEYS", 0, ENTRY_MARK.join(contents.keyboard))
     credits = {"licence": contents.licence, "credit": contents.credit, "notice": contents.notice}
     yield Section(b"NOTE", 0, json.dumps(credits, ensure_ascii=False).encode())
 
