@@ -25,6 +25,7 @@ def test_a_refusal_is_shown_in_words(rig):
 
 
 def test_the_result_shows_the_word_and_statistics(rig):
+    rig.type("/set language en")
     rig.type("/set pack pt")
     rig.type("/new barao")
     rig.choose("Give up", "Yes")

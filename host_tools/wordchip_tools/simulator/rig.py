@@ -9,6 +9,7 @@ from wordchip.screen.drawing.frame import ITEM_SIZE
 from wordchip.screen.handheld import Handheld
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets.menu import Menu
+from wordchip_tools.messages.po_file import english
 from wordchip_tools.onboard.chip import Chip
 
 
@@ -83,13 +84,21 @@ class Rig:
         self.press("r.")
 
     def choose(self, *labels: str) -> None:
-        """Open the menu if none is open, and follow these items."""
+        """Open the menu if none is open, and follow these items, which are named in English."""
         if not isinstance(self.handheld.page, Menu):
             self.press("b" if self.handheld.page is self.handheld.play else "bb")
         for label in labels:
             menu = self.handheld.page
             assert isinstance(menu, Menu)
-            self.press(shortest_way([item.label for item in menu.items], menu.chosen, label))
+            shown = [item.label for item in menu.items]
+            self.press(shortest_way(shown, menu.chosen, _as_shown(label, menu)))
+
+
+def _as_shown(label: str, menu: Menu) -> str:
+    """An English label in the menu's language. Any other, such as a pack's title, stays."""
+    keys = [key for key, wording in english().wordings.items() if wording.forms == [label]]
+    translations = {menu.context.say(key) for key in keys}
+    return next((item.label for item in menu.items if item.label in translations), label)
 
 
 def shortest_way(choices: Sequence[object], chosen: int, wanted: object) -> str:

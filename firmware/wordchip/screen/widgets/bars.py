@@ -19,14 +19,21 @@ def header(frame: Frame, title: str, page: int = 0, pages: int = 1) -> None:
 
 def labels(frame: Frame, left: str, right: str, both: str = "") -> None:
     y = frame.height - BAR_HEIGHT
-    for x, text in ((0, left), (frame.width - _LABEL_WIDTH, right)):
+    start = max(_LABEL_WIDTH, _padded_width(left))  # of the gap between the two
+    end = frame.width - max(_LABEL_WIDTH, _padded_width(right))
+    for x, width, text in ((0, start, left), (end, frame.width - end, right)):
         if text:
-            frame.box(x, y, _LABEL_WIDTH, BAR_HEIGHT, CARD, 4)
-            frame.text(x + _LABEL_WIDTH // 2, y, text, style.INK, CARD, align=CENTRE)
-    if both:  # between the two, and joined to both
-        frame.box(_LABEL_WIDTH, y + BAR_HEIGHT // 2, frame.width - 2 * _LABEL_WIDTH, 1, style.LINE)
-        frame.box(frame.width // 2 - 17, y + BAR_HEIGHT // 2, 34, 1, PAPER)
-        frame.text(frame.width // 2, y, both, FAINT, align=CENTRE)
+            frame.box(x, y, width, BAR_HEIGHT, CARD, 4)
+            frame.text(x + width // 2, y, text, style.INK, CARD, align=CENTRE)
+    if both:  # joined to both
+        line = (end - start - _padded_width(both)) // 2
+        for x in (start, end - line):
+            frame.box(x, y + BAR_HEIGHT // 2, line, 1, style.LINE)
+        frame.text((start + end) // 2, y, both, FAINT, align=CENTRE)
+
+
+def _padded_width(text: str) -> int:
+    return len(text) * style.CHARACTER_WIDTHS[style.TEXT] + 6
 
 
 def battery(frame: Frame, bars: int) -> None:
