@@ -19,6 +19,7 @@ LANGUAGES = ROOT / "data" / "languages"
 MESSAGES = ROOT / "data" / "messages"
 FONT = ROOT / "data" / "fonts" / "NotoSansMono-Bold.ttf"
 FALLBACK_FONTS = [FONT.with_name(f"Noto{name}-Bold.ttf") for name in ("SansHebrew", "NaskhArabic")]
+EMOJI_FONT = FONT.with_name("TwemojiMozilla.ttf")
 
 DEFAULT_PACKS = ("en", "fr", "maker")
 

@@ -1,4 +1,4 @@
-"""Whole games in Hebrew, Welsh and Arabic, on the compiled firmware."""
+"""Whole games in Hebrew, Welsh and Arabic (a theme, with emoji), on the compiled firmware."""
 
 import pytest
 
@@ -17,7 +17,11 @@ BELOW_BATTERY = (0, 15, 135, 240)  # a replay has no battery when it starts
 GAMES = {
     "he": ("שולחן\nמנורה", "מנורה -==--", "שולחן +++++"),
     "cy": ("llygad\nddraig", "DDRAIG - -=-=", "LLYGAD + ++++"),
-    "ar": ("answer,clue\nمكتبة,فيها 100 كتاب\nحديقة,زهور", "حديقة ----+", "مكتبة +++++"),
+    "ar": (
+        "answer,clue,emoji\nمكتبة,فيها 100 كتاب,📚🏫\nحديقة,زهور,🌷",
+        "حديقة ----+",
+        "مكتبة +++++",
+    ),
 }
 
 

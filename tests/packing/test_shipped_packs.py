@@ -10,6 +10,7 @@ from wordchip_tools import resources
 from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.rebuild import recipe_folders
 from wordchip_tools.packing.recipe import read_recipe
+from wordchip_tools.packing.writing.emoji_clues import CREDIT
 
 NAMES = ["de", "en", "en-tough", "es", "fr", "maker", "nl", "pl", "pt", "ru"]
 
@@ -53,7 +54,8 @@ def test_letters_and_credits_match_the_sources(shipped):
         contents.tries,
     )
     credits = json.loads(pack.container.load(b"NOTE"))
-    for key in ("licence", "credit", "notice"):
+    assert credits["notice"].removesuffix(f"\n{CREDIT}") == contents.notice != ""
+    for key in ("licence", "credit"):
         assert credits[key] == getattr(contents, key) != ""
 
 

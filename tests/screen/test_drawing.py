@@ -57,7 +57,7 @@ def test_the_grid_fits_any_word_and_any_number_of_tries(size):
         alphabet = pack.alphabet
     for shape in shapes | {"_" * length for length in range(3, 13)}:
         for tries in range(1, 21):
-            layout = PlayLayout(*size, shape, tries, alphabet)
+            layout = PlayLayout(*size, shape, tries, alphabet, None)
             last_row = layout.grid_top + (layout.visible_rows - 1) * layout.word.height
             letters = shape.count("_")
             frame = Frame(*size)

@@ -16,6 +16,7 @@ if False:
     from collections.abc import Callable, Generator, Iterator
 
     from wordchip.clock import Clock
+    from wordchip.pack.emoji import ShownEmoji
     from wordchip.solver.review import Step
     from wordchip.solver.suggest import Advice
 
@@ -230,6 +231,12 @@ class Game:
         from wordchip.solver.review import review
 
         return review(self.pack, self.round)
+
+    def shown_emoji(self) -> "ShownEmoji":
+        """The round's emoji, for a screen that has no font for them."""
+        from wordchip.pack.emoji import ShownEmoji
+
+        return ShownEmoji(self.pack, self.round.answer.letters)
 
     def stats(self) -> Stats:
         """For the pack and length of the round."""

@@ -11,7 +11,7 @@ if False:
     from collections.abc import Iterator
 
 PADDING = b"\xff"
-_MAX_TEXT = 4 * (2 * MAX_CELLS + 2 * MAX_CLUE) + 3  # four fields of 4-byte characters
+MAX_TEXT = 4 * (2 * MAX_CELLS + 2 * MAX_CLUE) + 3  # four fields of 4-byte characters
 
 
 class Answers:
@@ -34,13 +34,17 @@ class Answers:
 
     def get(self, index: int) -> Answer:
         letters = self._letters(index)
-        spelling, shape, emoji, clue = self._text(index)
+        spelling, shape, emoji, clue = self.text(index)[:4]
         shape = shape or BLANK * len(letters)
         if not letters or shape.count(BLANK) != len(letters) or len(shape) > MAX_CELLS:
             raise self._container.damaged("part.answers")
         return Answer(letters, spelling or self._alphabet.decode(letters), shape, emoji, clue)
 
     def find(self, letters: bytes) -> Answer | None:
+        index = self.index_of(letters)
+        return None if index is None else self.get(index)
+
+    def index_of(self, letters: bytes) -> int | None:
         low, high = 0, self._count
         while low < high:
             middle = (low + high) // 2
@@ -48,7 +52,7 @@ class Answers:
                 low = middle + 1
             else:
                 high = middle
-        return self.get(low) if low < self._count and self._letters(low) == letters else None
+        return low if low < self._count and self._letters(low) == letters else None
 
     def _letters(self, index: int) -> bytes:
         return self.records(index, 1).rstrip(PADDING)
@@ -61,12 +65,13 @@ class Answers:
             raise self._container.damaged("part.answers")
         return data
 
-    def _text(self, index: int) -> list[str]:
+    def text(self, index: int) -> list[str]:
+        """The six fields of an answer in TEXT. Missing ones are empty."""
         if not self._has_text:
-            return [""] * 4
+            return [""] * 6
         offset, size, _ = self._container.locate(b"TEXT", self._length)
         start, end = struct.unpack("<II", self._container.read(offset + 4 * index, 8))
-        if not start <= end <= min(size, start + _MAX_TEXT):
+        if not start <= end <= min(size, start + MAX_TEXT):
             raise self._container.damaged("part.clues")
         fields = self._container.text_fields(self._container.read(offset + start, end - start))
-        return (fields + [""] * 3)[:4]
+        return (fields + [""] * 5)[:6]

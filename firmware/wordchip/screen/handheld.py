@@ -132,11 +132,11 @@ class Handheld(Listener):
             self._pages = []
         self._refresh()
         self.play = PlayPage(self._context, self._game.round, self._game.guess)
-        round_ = self._game.round
-        if round_.over:
+        clue = self.play.clue
+        if self._game.round.over:
             self._follow(show_result(self._context))
-        elif round_.clue_is_free and round_.clue and not self._pages:
-            self._show_text(self._context.say("play.clue"), round_.clue)
+        elif clue and clue.is_cut and not self._pages:
+            self._show_text(self._context.say("play.clue"), clue.text)
 
     def row_played(self) -> None:
         self._follow(Next(close_all=True))

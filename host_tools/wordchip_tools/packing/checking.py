@@ -9,6 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from wordchip.limits import THEME
+from wordchip.pack.emoji import ShownEmoji
 from wordchip.pack.glyphs import Glyphs
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.tree import Tree
@@ -72,6 +73,8 @@ def check_and_describe(pack: Pack) -> Description:
             raise container.damaged("part.answers")
         if any(pack.unknown_word(answer.shape, answer.letters) for answer in answers):
             raise container.damaged("part.unlisted-answer")
+        for answer in answers:
+            ShownEmoji(pack, answer.letters)
     for tag in (b"TILE", b"FONT"):
         for size in container.keys(tag):
             Glyphs(container, tag, size).characters()

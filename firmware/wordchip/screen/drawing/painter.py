@@ -14,7 +14,7 @@ if False:
 
 class Painter:
     def __init__(self, framebuf: "Any", own_font: Container, palette: "tuple[int, ...]") -> None:
-        self._framebuf = framebuf
+        self.framebuf = framebuf
         self._own_font = own_font
         self._cache = GlyphCache()
         self._masks = Masks(framebuf)
@@ -30,14 +30,14 @@ class Painter:
         """Take glyphs and colours from these. True if that changes how anything looks."""
         changed = palette is not self._shades.palette
         if changed:
-            self._shades = Shades(self._framebuf, palette)
+            self._shades = Shades(self.framebuf, palette)
         if pack is self._pack and catalogue is self._catalogue and self._fonts:
             return changed
         self._fonts, self._tiles = {}, []  # to make room for the new ones
-        self._tiles = tile_faces(self._framebuf, pack) if pack else []
+        self._tiles = tile_faces(self.framebuf, pack) if pack else []
         others = [other for other in (catalogue, pack) if other]
         self._fonts = {
-            size: Font(self._framebuf, size, self._own_font, others) for size in CHARACTER_WIDTHS
+            size: Font(self.framebuf, size, self._own_font, others) for size in CHARACTER_WIDTHS
         }
         self._pack, self._catalogue = pack, catalogue
         return True
@@ -45,8 +45,8 @@ class Painter:
     def forget(self) -> None:
         """Let go of all that can be made again."""
         self._fonts, self._tiles = {}, []
-        self._masks = Masks(self._framebuf)
-        self._shades = Shades(self._framebuf, self._shades.palette)
+        self._masks = Masks(self.framebuf)
+        self._shades = Shades(self.framebuf, self._shades.palette)
 
     def paint(
         self, frame: Frame, strip: "Any", left: int, top: int, right: int, bottom: int

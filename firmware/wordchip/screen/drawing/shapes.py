@@ -11,7 +11,7 @@ _SOLID = const(15)  # of a 4-bit pixel
 _MAX_MASKS = const(9)
 
 
-def _swapped_rgb565(red: int, green: int, blue: int) -> int:
+def swapped_rgb565(red: int, green: int, blue: int) -> int:
     """framebuf stores the low byte first, and the panel wants the high."""
     color = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
     return color >> 8 | (color & 255) << 8
@@ -20,7 +20,7 @@ def _swapped_rgb565(red: int, green: int, blue: int) -> int:
 class Shades:
     def __init__(self, framebuf: "Any", palette: "tuple[int, ...]") -> None:
         self.palette = palette
-        self.colors = [_swapped_rgb565(rgb >> 16, rgb >> 8 & 255, rgb & 255) for rgb in palette]
+        self.colors = [swapped_rgb565(rgb >> 16, rgb >> 8 & 255, rgb & 255) for rgb in palette]
         self._framebuf = framebuf
         self._ramps: dict[int, Any] = {}
 
@@ -36,7 +36,7 @@ class Shades:
         shades = array("H", range(_SOLID + 1))
         for level in range(_SOLID + 1):
             rest = _SOLID - level
-            shades[level] = _swapped_rgb565(
+            shades[level] = swapped_rgb565(
                 ((back >> 16) * rest + (front >> 16) * level) // _SOLID,
                 ((back >> 8 & 255) * rest + (front >> 8 & 255) * level) // _SOLID,
                 ((back & 255) * rest + (front & 255) * level) // _SOLID,

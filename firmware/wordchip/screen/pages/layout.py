@@ -5,6 +5,9 @@ from wordchip.pack.alphabet import Alphabet
 from wordchip.screen.drawing.style import BAR_HEIGHT
 from wordchip.screen.widgets.word import WordLayout
 
+if False:
+    from wordchip.screen.widgets.free_clue import FreeClue
+
 KEY_HEIGHT = 16
 STRIP_HEIGHT = 28
 _KEY_WIDTH = const(10)
@@ -20,7 +23,15 @@ def _divided_up(amount: int, among: int) -> int:
 class PlayLayout:
     """The grid, with the alphabet and the letter strip below it, or beside it on a wide panel."""
 
-    def __init__(self, width: int, height: int, shape: str, tries: int, alphabet: Alphabet) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        shape: str,
+        tries: int,
+        alphabet: Alphabet,
+        clue: "FreeClue | None",
+    ) -> None:
         is_wide = 2 * width > 3 * height
         side_width = width * 4 // 9 if is_wide else width  # of the alphabet and the strip
         grid_width = width - side_width if is_wide else width
@@ -37,10 +48,12 @@ class PlayLayout:
         self.key_pitch = min(side_width // self.keys_in_row, least_width + 2)
         self.key_width = max(least_width, self.key_pitch - 1)
         self.keys_top = self.strip_top - key_rows * KEY_HEIGHT + 1
-        room = (height - BAR_HEIGHT if is_wide else self.keys_top) - BAR_HEIGHT
+        self.clue_top = BAR_HEIGHT - 1  # which leaves a gap above the grid
+        top = BAR_HEIGHT + (clue.fit(grid_width, height // 4) if clue else 0)
+        room = (height - BAR_HEIGHT if is_wide else self.keys_top) - top
 
         self.word = WordLayout(shape, grid_width - 2, room // tries)
         if self.word.height * tries > room:  # it scrolls anyway, so let the tiles be larger
             self.word = WordLayout(shape, grid_width - 2, room // _USUAL_TRIES)
         self.visible_rows = max(1, min(tries, room // self.word.height))
-        self.grid_top = BAR_HEIGHT + max(0, room - self.visible_rows * self.word.height) // 2
+        self.grid_top = top + max(0, room - self.visible_rows * self.word.height) // 2

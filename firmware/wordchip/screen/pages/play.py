@@ -47,8 +47,13 @@ class PlayPage(Page):
         self._submit = submit
         self._title = title
         self._alphabet = context.game.pack.alphabet
+        self.clue = None
+        if round_.emoji or round_.clue_is_free:
+            from wordchip.screen.widgets.free_clue import FreeClue
+
+            self.clue = FreeClue(context.game)
         self._layout = PlayLayout(
-            context.width, context.height, round_.shape, round_.tries, self._alphabet
+            context.width, context.height, round_.shape, round_.tries, self._alphabet, self.clue
         )
         self._holds_last_row = False
         self._last_pick: int | None = None
@@ -122,6 +127,8 @@ class PlayPage(Page):
         tries_used, over = len(self._round.rows), self._round.over
         if frame.part(2 * tries_used + over):
             self._draw_header(frame, tries_used if over else tries_used + 1)
+        if self.clue and frame.part():
+            self.clue.draw(frame, self._layout.grid_middle, self._layout.clue_top)
         self._draw_grid(frame, over)
         if frame.part(tries_used):
             self._draw_alphabet(frame)

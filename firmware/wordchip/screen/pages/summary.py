@@ -18,6 +18,8 @@ class SummaryPage(Sheet):
     def fill(self, flow: Flow) -> None:
         round_, say = self.context.game.round, self.context.say
         shape, placed = round_.shape, round_.clues.placed
+        if round_.emoji and (caption := self.context.game.shown_emoji().caption):
+            flow.text(caption, style.NEAR)
         if round_.clue_is_free and round_.clue:
             flow.text(round_.clue, style.NEAR)
             flow.gap()

@@ -89,5 +89,8 @@ def _section(tag: bytes, cell: Cell, glyphs: Sequence[Image.Image], names: str =
 
 
 def _nibbles(glyph: Image.Image) -> bytes:
-    levels = [(value + 8) // 17 for value in glyph.tobytes()]
-    return bytes(high << 4 | low for high, low in zip(levels[::2], levels[1::2], strict=True))
+    return four_bits_a_pixel([(value + 8) // 17 for value in glyph.tobytes()])
+
+
+def four_bits_a_pixel(pixels: Sequence[int]) -> bytes:
+    return bytes(high << 4 | low for high, low in zip(pixels[::2], pixels[1::2], strict=True))

@@ -3,16 +3,17 @@
 import json
 import struct
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 
 from wordchip.limits import MAX_CELLS, THEME
 from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
-from wordchip.pack.answers import PADDING
+from wordchip.pack.answers import MAX_TEXT, PADDING
 from wordchip.pack.tree import node_key
 from wordchip_tools.packing.contents import Answer, Contents
 from wordchip_tools.packing.languages.scripts import joined_forms
+from wordchip_tools.packing.writing.emoji_clues import CREDIT, EmojiClues
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.sections import Section, join_sections
 from wordchip_tools.packing.writing.strategy import (
@@ -35,9 +36,13 @@ class WrittenPack:
 
 def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) -> WrittenPack:
     notes: list[str] = []
-    sections = [*_description(contents), *_glyphs(contents, font, notes)]
+    clues = EmojiClues((each.emoji for each in contents.answers.get(THEME, ())), contents.language)
+    pictures = clues.sections()
+    if pictures:
+        contents = replace(contents, notice=f"{contents.notice}\n{CREDIT}".lstrip())
+    sections = [*_description(contents), *_glyphs(contents, clues, font, notes), *pictures]
     for length in contents.lengths:
-        sections += _answers(contents, length)
+        sections += _answers(contents, clues, length)
         if length != THEME:
             sections.append(_strategy(contents, length, strategy, notes))
     for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
@@ -88,10 +93,11 @@ def _description(contents: Contents) -> Iterator[Section]:
     yield Section(b"NOTE", 0, json.dumps(credits, ensure_ascii=False).encode())
 
 
-def _glyphs(contents: Contents, font: Path, notes: list[str]) -> list[Section]:
+def _glyphs(contents: Contents, clues: EmojiClues, font: Path, notes: list[str]) -> list[Section]:
     """Tiles for the alphabet, and text for whatever the firmware's ASCII font lacks."""
     tiles = [*contents.letters, *(final for _, final in sorted(contents.finals.items()))]
     shown = {*contents.title, *"".join(tiles)}
+    shown.update(*(clue.caption for clue in clues.shown.values()))
     for answers in contents.answers.values():
         for answer in answers:
             shown.update(answer.spelling, answer.shape, answer.clue)
@@ -107,25 +113,30 @@ def _glyphs(contents: Contents, font: Path, notes: list[str]) -> list[Section]:
     return [*sections, Section(b"JOIN", 0, joins.encode())] if joins else sections
 
 
-def _answers(contents: Contents, length: int) -> Iterator[Section]:
+def _answers(contents: Contents, clues: EmojiClues, length: int) -> Iterator[Section]:
     answers = contents.answers[length]
     width = MAX_CELLS if length == THEME else length
     yield Section(b"ANSW", length, b"".join(a.letters.ljust(width, PADDING) for a in answers))
     if contents.in_order:
         order = sorted(range(len(answers)), key=lambda index: answers[index].position)
         yield Section(b"ORDR", length, struct.pack(f"<{len(order)}I", *order))
-    texts = [_text(answer, contents) for answer in answers]
+    texts = [_text(answer, contents, clues) for answer in answers]
     if any(texts):
         offsets = accumulate(map(len, texts), initial=4 * (len(texts) + 1))
         table = struct.pack(f"<{len(texts) + 1}I", *offsets)
         yield Section(b"TEXT", length, table + b"".join(texts))
 
 
-def _text(answer: Answer, contents: Contents) -> bytes:
+def _text(answer: Answer, contents: Contents, clues: EmojiClues) -> bytes:
     tiles = [contents.letters[letter] for letter in answer.letters]
     as_tiles = "".join(tiles[:-1]) + contents.finals.get(answer.letters[-1], tiles[-1])
     spelling = "" if answer.spelling == as_tiles else answer.spelling
-    return "\t".join((spelling, answer.shape, answer.emoji, answer.clue)).rstrip("\t").encode()
+    fields = [spelling, answer.shape, answer.emoji, answer.clue]
+    if answer.emoji:
+        shown = clues.shown[answer.emoji]
+        fields += [" ".join(map(str, shown.pictures)), shown.caption]
+    # Only a caption can pass the limit, which is that of wordchip 1.0.
+    return "\t".join(fields).rstrip("\t").encode()[:MAX_TEXT].decode(errors="ignore").encode()
 
 
 def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -> Section:
