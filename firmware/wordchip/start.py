@@ -54,7 +54,13 @@ def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> 
     config = _read_config()
     from wordchip.hardware.rtc import best_clock
 
-    clock = best_clock()
+    clock: Clock
+    if "clock" in config:
+        from wordchip.hardware.clock_chip import open_kept_clock
+
+        clock = open_kept_clock(config["clock"])
+    else:
+        clock = best_clock()
     device = _open_device(config, clock) if "panel" in config else None
     app = _build(config, clock, write, store)
     from wordchip.memory import Heap

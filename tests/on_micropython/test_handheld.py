@@ -1,12 +1,11 @@
 """The compiled handheld, with MicroPython's own `framebuf`, on the simulated chip and panel."""
 
-import json
 from pathlib import Path
 
 import pytest
 
 from player import rows_in
-from wordchip_tools.bench.memory import HANDHELD_KB
+from wordchip_tools.bench.memory import HANDHELD_HEAP_KB as HEAP_KB
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.resources import BOARDS
 from wordchip_tools.simulator.desktop import Request
@@ -18,7 +17,6 @@ from wordchip_tools.simulator.tour import tour
 
 T_DISPLAY = "ttgo-t-display"
 SQUARE = str(Path(__file__).parents[1] / "screen" / "square.toml")
-HEAP_KB = HANDHELD_KB + 22  # the simulated chip and flash take the rest
 
 # Stand-ins with the constructors of the two well-known drivers, which are on no package index.
 DRIVER = """
@@ -97,34 +95,23 @@ def test_every_screen_has_the_same_pixels_as_on_cpython(micropython, board):
     assert [name for name in expected if shown[name] != expected[name]] == []
 
 
-@pytest.mark.parametrize("name", DRIVERS)
-def test_the_same_screens_draw_through_another_driver(files, name):
-    config = json.loads(files["wordchip.json"])
-    config["panel"]["driver"] = name
-    driver = DRIVERS[name].encode()
-    theirs = replay(
-        files | {"wordchip.json": json.dumps(config).encode(), f"{name}.py": driver}, "!rlr!b!"
-    )
-    assert theirs.output.count("the other driver starts") == 1
-    assert pictures(theirs) == pictures(replay(files, "!rlr!b!"))
-
-
-@pytest.mark.parametrize("name", DRIVERS)
-def test_another_driver_starts_a_panel_that_has_no_reset_pin(files, name, tmp_path):
-    board = tmp_path / "mine.toml"
+def t_display_with(driver, folder, without=""):
     wiring = (BOARDS / f"{T_DISPLAY}.toml").read_text()
-    board.write_text(wiring.replace("reset = 23\n", "").replace('"builtin"', f'"{name}"'))
-    config = json.loads(files["wordchip.json"]) | load_board(str(board)).hardware
-    assert config["panel"]["reset"] is None
-    changes = {"wordchip.json": json.dumps(config).encode(), f"{name}.py": DRIVERS[name].encode()}
-    run = replay(files | changes, "!")
-    assert run.output.count("the other driver starts") == 1
-    assert pictures(run, str(board)) == pictures(replay(files, "!"))
+    (folder / "mine.toml").write_text(wiring.replace(without, "").replace("builtin", driver))
+    return str(folder / "mine.toml")
 
 
-def test_without_its_driver_the_game_goes_on_over_serial(files):
-    config = files["wordchip.json"].replace(b"builtin", b"st7789")
-    output = replay(files | {"wordchip.json": config}, ".").output
+@pytest.mark.parametrize("without", ["", "reset = 23"], ids=["whole", "no-reset-pin"])
+@pytest.mark.parametrize("name", DRIVERS)
+def test_the_same_screens_draw_through_another_driver(files, name, without, tmp_path):
+    board = t_display_with(name, tmp_path, without)
+    theirs = replay(tour_bundle(board) | {f"{name}.py": DRIVERS[name].encode()}, "!rlr!b!")
+    assert theirs.output.count("the other driver starts") == 1
+    assert pictures(theirs, board) == pictures(replay(files, "!rlr!b!"))
+
+
+def test_without_its_driver_the_game_goes_on_over_serial(micropython, tmp_path):
+    output = replay(tour_bundle(t_display_with("st7789", tmp_path)), ".").output
     assert "The screen did not start (no module named 'st7789')" in output
     assert "1/6> " in output
 

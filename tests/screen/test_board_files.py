@@ -7,6 +7,7 @@ import pytest
 from wordchip_tools.device.boards.board_file import load_board, shipped_boards
 from wordchip_tools.device.boards.pins import CHIP_PINS
 from wordchip_tools.device.boards.tables import BoardFile
+from wordchip_tools.simulator.handheld import SCREEN_BOARDS
 
 SQUARE = Path(__file__).with_name("square.toml")
 
@@ -16,7 +17,7 @@ def test_the_shipped_boards():
     assert {board.chip for board in boards.values()} == {
         *("esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6")
     }
-    assert [name for name, board in boards.items() if board.has_screen] == ["ttgo-t-display"]
+    assert {name for name, board in boards.items() if board.has_screen} == set(SCREEN_BOARDS)
     buttons = boards["ttgo-t-display"].hardware["buttons"]
     assert buttons == {"left": 0, "right": 35, "pull_up": [0], "can_wake": True}
 

@@ -2,14 +2,14 @@
 
 from wordchip import const
 from wordchip.clock import Clock, elapsed
-from wordchip.hardware.buttons import Buttons
-from wordchip.hardware.panel import open_bus, open_panel, output
+from wordchip.hardware.panel import ST7789, open_bus, output
 
 if False:
     from typing import Any
 
 OFF, DIM, BRIGHT = range(3)
 _DIM_DUTY = const(6000)  # of 65535
+_USUAL_DIM_HZ = const(1000)
 _DIVIDER_SETTLES_MS = const(10)
 _USB_MILLIVOLTS = const(2000)
 
@@ -17,14 +17,19 @@ _USB_MILLIVOLTS = const(2000)
 class Device:
     def __init__(self, board: "dict[str, Any]", clock: Clock, machine: "Any", esp32: "Any") -> None:
         wiring = board["panel"]
+        self.switch = None
+        if "power" in board:
+            from wordchip.hardware.power_switch import PowerSwitch
+
+            self.switch = PowerSwitch(machine, board["power"])
         self.width: int = wiring["width"]
         self.height: int = wiring["height"]
         self.light = OFF
         self._clock = clock
         self._machine = machine
         self._esp32 = esp32
-        self._can_wake: bool = board["buttons"]["can_wake"]
         self._pwm: Any = None
+        self._dim_hz: int = wiring.get("backlight_hz", _USUAL_DIM_HZ)
         output(machine, wiring["power"], 1)
         self._backlight = output(machine, wiring["backlight"], 0)  # until there is a picture
 
@@ -37,9 +42,8 @@ class Device:
             except OSError:  # early chips have no calibration: do without the gauge and sleep
                 self._battery = None
 
-        self._spi = open_bus(machine, wiring)
-        self.panel = open_panel(machine, self._spi, wiring, clock)
-        self.buttons = Buttons(machine, board["buttons"], clock)
+        self._open_panel(wiring)
+        self._open_input(board)
         self._start_steps = self.panel.start() if wiring["driver"] == "builtin" else iter(())
         self._step_began = self._step_ms = 0
         self.continue_start()
@@ -63,7 +67,9 @@ class Device:
                 self._pwm.deinit()
                 self._pwm = None
             if light == DIM:
-                self._pwm = self._machine.PWM(self._backlight, freq=1000, duty_u16=_DIM_DUTY)
+                self._pwm = self._machine.PWM(
+                    self._backlight, freq=self._dim_hz, duty_u16=_DIM_DUTY
+                )
             else:
                 self._backlight.init(self._machine.Pin.OUT, value=int(light == BRIGHT))
         self.light = light
@@ -84,25 +90,49 @@ class Device:
 
     def may_sleep(self) -> bool:
         """Only when surely on battery: mpremote cannot reach a sleeping board."""
-        if self.buttons.is_down(1):  # waking goes by level, so it would wake at once
+        if not self._can_wake or self.input.is_down(1):  # or it would wake at once
             return False
-        can_tell = self._battery and self._enable
-        return bool(self._can_wake and can_tell and self._millivolts() <= _USB_MILLIVOLTS)
+        return bool(self._battery and self._enable and self._millivolts() <= _USB_MILLIVOLTS)
 
     def deep_sleep(self) -> None:
         """Does not return. The right button, which must be up by now, restarts the board."""
         self.set_light(OFF)
         self.panel.sleep_mode(True)
-        self.buttons.close()
-        self._esp32.wake_on_ext0(self.buttons.pins[1], self._esp32.WAKEUP_ALL_LOW)
+        self.input.close()
+        self._esp32.wake_on_ext0(self.input.pins[1], self._esp32.WAKEUP_ALL_LOW)
         self._machine.deepsleep()
 
     def close(self) -> None:
         """Let go of interrupts and the bus, so that the game can be started again."""
-        self.buttons.close()
+        self.input.close()
         if self.light == DIM:
             self.set_light(BRIGHT)
         self._spi.deinit()
+
+    def _open_panel(self, wiring: "dict[str, Any]") -> None:
+        machine = self._machine
+        pins = {name: output(machine, wiring[name], 1) for name in ("reset", "dc", "cs")}
+        controller = ST7789
+        if wiring.get("controller", "st7789") != "st7789":
+            from wordchip.hardware.ili9341 import ILI9341, is_ili9341
+
+            controller = ILI9341 if is_ili9341(machine, pins, wiring) else ST7789
+        self._spi = open_bus(machine, wiring, wiring["baudrate"], None)
+        if wiring["driver"] != "builtin":
+            from wordchip.hardware.other_driver import open_other_driver
+
+            self.panel = open_other_driver(self._spi, pins, wiring)
+        else:
+            self.panel = controller(self._spi, pins, wiring, self._clock)
+
+    def _open_input(self, board: "dict[str, Any]") -> None:
+        self.input: Any  # the screen's controls know which kind it is
+        self._can_wake = False
+        if "buttons" in board:
+            from wordchip.hardware.buttons import Buttons
+
+            self.input = Buttons(self._machine, board["buttons"], self._clock)
+            self._can_wake = board["buttons"]["can_wake"]
 
     def _millivolts(self) -> int:
         assert self._battery

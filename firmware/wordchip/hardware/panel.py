@@ -1,4 +1,4 @@
-"""The ST7789 panel, through our own small driver or one of the two well-known ones."""
+"""Our own small driver for an ST7789 panel."""
 
 import struct
 
@@ -24,12 +24,13 @@ _MEMORY_ORDER = const(b"\x36")
 _PIXEL_FORMAT = const(b"\x3a")
 
 _RGB565 = const(b"\x55")
-_ROTATIONS = const((0x00, 0x60, 0xC0, 0xA0))
 _BGR = const(0x08)
 
 
 class ST7789:
     """Offers `blit_buffer` and `sleep_mode` as the well-known drivers do."""
+
+    rotations = b"\x00\x60\xc0\xa0"  # the memory order at each quarter turn
 
     def __init__(
         self, spi: "Any", pins: "dict[str, Any]", wiring: "dict[str, Any]", clock: Clock
@@ -39,8 +40,8 @@ class ST7789:
         self._column_offset, self._row_offset = wiring["column_offset"], wiring["row_offset"]
         self._clock = clock
         self._reset = pins["reset"]
-        self._memory_order = _ROTATIONS[wiring["rotation"]] | (_BGR if wiring["bgr"] else 0)
-        self._inversion = _INVERSION_ON if wiring["invert"] else _INVERSION_OFF
+        self._memory_order = self.rotations[wiring["rotation"]] ^ (_BGR if wiring["bgr"] else 0)
+        self._inverts: bool = wiring["invert"]
         self._span = bytearray(4)
 
     def start(self) -> "Iterator[int]":
@@ -57,10 +58,15 @@ class ST7789:
         # The short start-up. The vendor's long one also flips the meaning of the BGR bit.
         self._send(_PIXEL_FORMAT, _RGB565)
         self._send(_MEMORY_ORDER, bytes([self._memory_order]))
-        self._send(self._inversion)
+        self._send(_INVERSION_ON if self._inverts else _INVERSION_OFF)
         self._send(_NORMAL_MODE)
         yield 10
         self._send(_DISPLAY_ON)
+
+    def correct_colors(self, invert: bool, swap: bool) -> None:
+        """For glass that differs from the board's description. Then draw the screen again."""
+        self._send(_MEMORY_ORDER, bytes([self._memory_order ^ (_BGR if swap else 0)]))
+        self._send(_INVERSION_ON if self._inverts != invert else _INVERSION_OFF)
 
     def blit_buffer(self, pixels: memoryview, x: int, y: int, width: int, height: int) -> None:
         self._send_span(_COLUMNS, x + self._column_offset, width)
@@ -94,36 +100,14 @@ def output(machine: "Any", number: int | None, level: int) -> "Any":
     return None if number is None else machine.Pin(number, machine.Pin.OUT, value=level)
 
 
-def open_bus(machine: "Any", wiring: "dict[str, Any]") -> "Any":
+def open_bus(machine: "Any", wiring: "dict[str, Any]", baudrate: int, miso: object) -> "Any":
     # Without miso=None the bus claims its default MISO pin, which is the T-Display's MOSI.
     return machine.SPI(
         wiring["spi"],
-        baudrate=wiring["baudrate"],
+        baudrate=baudrate,
         polarity=wiring["spi_mode"] >> 1,
         phase=wiring["spi_mode"] & 1,
         sck=machine.Pin(wiring["sck"]),
         mosi=machine.Pin(wiring["mosi"]),
-        miso=None,
+        miso=miso,
     )
-
-
-def open_panel(machine: "Any", spi: "Any", wiring: "dict[str, Any]", clock: Clock) -> "Any":
-    pins = {name: output(machine, wiring[name], 1) for name in ("reset", "dc", "cs")}
-    if wiring["driver"] == "builtin":
-        return ST7789(spi, pins, wiring, clock)
-
-    # These drivers take the unrotated size, and know the offsets of the common panels.
-    size = (wiring["width"], wiring["height"])
-    if wiring["rotation"] % 2:
-        size = (size[1], size[0])
-    options = {name: pin for name, pin in pins.items() if pin}
-    if wiring["driver"] == "st7789py":  # it needs to be told of no pin, which the C driver refuses
-        options["reset"] = pins["reset"]
-    if wiring["rotation"]:
-        options["rotation"] = wiring["rotation"]
-    panel = __import__(wiring["driver"]).ST7789(spi, *size, **options)
-    if not hasattr(panel, "init_cmds"):  # the one that has these starts itself
-        panel.init()
-    if not wiring["invert"]:
-        panel.inversion_mode(False)
-    return panel

@@ -45,7 +45,7 @@ class Handheld(Listener):
         self._display = Display(device.panel, framebuf, self._painter)
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
-        self._input = ButtonInput(device.buttons, game.clock)
+        self._input = ButtonInput(device.input, game.clock)
         self._pages: list[Page] = []  # over the game screen
         self._shown: Page | None = None  # the one that the frame and the panel both have
         self._notices: list[Message] = []
@@ -75,7 +75,10 @@ class Handheld(Listener):
 
     def step(self, serial_in_use: bool) -> bool:
         """True if there was work."""
-        for event in self._input.take():
+        events = self._input.take()
+        if self._power.read_gauge():
+            self._stale = True
+        for event in events:
             self._was_pressed = True
             if self.device.light != OFF:  # in the dark, a press only turns the light on
                 self.press(event)
@@ -99,8 +102,8 @@ class Handheld(Listener):
         worked = self._stale
         if worked:
             self._draw(self._game.pack.container)
-        self._stale = self._power.step(now, self._was_pressed, serial_in_use)
-        self._was_pressed = False
+        self._power.step(now, self._was_pressed, serial_in_use)
+        self._stale = self._was_pressed = False
         return worked
 
     def redraw(self) -> None:

@@ -26,8 +26,7 @@ class Power:
         """Sleep now. Under USB power, only the light goes off."""
         self._resting = True
 
-    def step(self, now: int, pressed: bool, serial_in_use: bool) -> bool:
-        """True if `battery_bars` has changed."""
+    def step(self, now: int, pressed: bool, serial_in_use: bool) -> None:
         device = self._device
         passed, self._last_step = elapsed(now, self._last_step), now
         active = pressed or serial_in_use
@@ -37,20 +36,28 @@ class Power:
         )
         if active and device.light == OFF:
             self._resting = False
-        if self._resting and device.light != OFF and device.may_sleep():
+        unattended = self._idle_ms == _SLEEP_AFTER_MS and self._serial_idle_ms == _SERIAL_PLAYER_MS
+        self._gauge_age_ms += passed
+        is_gauge_due = self._gauge_age_ms >= _GAUGE_EVERY_MS
+        wants_sleep = (self._resting and device.light != OFF) or (unattended and is_gauge_due)
+        if wants_sleep and device.may_sleep():
             device.deep_sleep()
+        if device.switch:
+            device.switch.keep_on(not (self._resting or unattended))
         if self._resting:
             device.set_light(OFF)
         else:
             device.set_light(DIM if self._idle_ms >= _DIM_AFTER_MS else BRIGHT)
 
-        self._gauge_age_ms += passed
+    def read_gauge(self) -> bool:
+        """True if `battery_bars` has changed. Call this straight after a look at the buttons.
+
+        A reading makes a false edge on an ESP32's pins 36 and 39, which any later could pass for
+        a tap that fell within a flash erase.
+        """
         if self._gauge_age_ms < _GAUGE_EVERY_MS:
             return False
         self._gauge_age_ms = 0
-        unattended = self._idle_ms == _SLEEP_AFTER_MS and self._serial_idle_ms == _SERIAL_PLAYER_MS
-        if unattended and device.may_sleep():
-            device.deep_sleep()
         before, self.battery_bars = self.battery_bars, self._read_bars()
         return self.battery_bars != before
 

@@ -41,7 +41,7 @@ class DeepSleep(BaseException):
     """The chip has stopped, until its wake pin restarts it."""
 
 
-class _Pin:
+class Pin:
     IN, OUT, PULL_UP, IRQ_RISING, IRQ_FALLING = 1, 3, 2, 1, 2
     chip: "Chip"
 
@@ -74,13 +74,13 @@ class _Pin:
     def off(self) -> None:
         self.value(0)
 
-    def irq(self, handler: "Callable[[_Pin], None] | None", trigger: int = 3) -> None:
+    def irq(self, handler: "Callable[[Pin], None] | None", trigger: int = 3) -> None:
         self.chip.handlers.pop(self.number, None)
         if handler:
             self.chip.handlers[self.number] = (handler, self, trigger)
 
 
-class _SPI:
+class SPI:
     chip: "Chip"
 
     def __init__(
@@ -89,8 +89,8 @@ class _SPI:
         baudrate: int,
         polarity: int,
         phase: int,
-        sck: _Pin,
-        mosi: _Pin,
+        sck: Pin,
+        mosi: Pin,
         miso: object = _UNSET,
     ) -> None:
         if miso is not None:
@@ -117,10 +117,10 @@ class _SPI:
         self._open = False
 
 
-class _PWM:
+class PWM:
     chip: "Chip"
 
-    def __init__(self, pin: _Pin, freq: int, duty_u16: int) -> None:
+    def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
         self._pin = pin
         pin.init(pin.IN)  # the pin is the PWM unit's until it is set up again
         self.chip.drive(pin.number, duty_u16)
@@ -129,16 +129,17 @@ class _PWM:
         self.chip.drive(self._pin.number, 0)
 
 
-class _ADC:
+class ADC:
     ATTN_11DB = 3
     chip: "Chip"
 
-    def __init__(self, pin: _Pin, atten: int = 0) -> None:
+    def __init__(self, pin: Pin, atten: int = 0) -> None:
         if atten != self.ATTN_11DB:
             raise HardwareFault("half a battery's voltage is past the range of this attenuation")
 
     def read_uv(self) -> int:
         chip, wiring = self.chip, self.chip.board["battery"]
+        chip.power_adc()
         if chip.battery_millivolts is None:
             return _USB_MILLIVOLTS * 1000 // int(wiring["divider"])
         if wiring["enable"] is None or chip.levels.get(wiring["enable"]):
@@ -159,18 +160,16 @@ class Chip:
         self.battery_millivolts: int | None = None  # None under USB power
         self.wake_pin: int | None = None
         self._stopped = False
-        buttons = board["buttons"]
-        self.input_only = [
-            n for n in (buttons["left"], buttons["right"]) if n not in buttons["pull_up"]
-        ]
+        buttons = board.get("buttons")
+        pins = (buttons["left"], buttons["right"]) if buttons else ()
+        self.input_only = [n for n in pins if buttons and n not in buttons["pull_up"]]
         self.levels: dict[int, int] = {}
-        self.handlers: dict[int, tuple[Callable[[_Pin], None], _Pin, int]] = {}
+        self.handlers: dict[int, tuple[Callable[[Pin], None], Pin, int]] = {}
         self._planned: list[tuple[int, int, int]] = []
-        for base in (_Pin, _SPI, _PWM, _ADC):
-            name = base.__name__[1:]
-            setattr(self, name, type(name, (base,), {"chip": self}))
+        for base in (Pin, SPI, PWM, ADC):
+            setattr(self, base.__name__, type(base.__name__, (base,), {"chip": self}))
 
-    def wake_on_ext0(self, pin: _Pin, level: bool) -> None:
+    def wake_on_ext0(self, pin: Pin, level: bool) -> None:
         if level != self.WAKEUP_ALL_LOW or not pin.value():
             raise HardwareFault("the wake level is already met, so the chip would not stay asleep")
         self.wake_pin = pin.number
@@ -185,6 +184,9 @@ class Chip:
         if not self._stopped:
             self.levels[pin] = int(duty > 0)
             self.wire(LEVEL, pin * 65536 + duty, b"")
+
+    def power_adc(self) -> None:
+        """On this board it disturbs nothing."""
 
     def plan(self, delay_ms: int, pin: int, level: int) -> None:
         """Have an input change, when that much time has passed."""
@@ -208,12 +210,12 @@ class Chip:
             if level != self.levels.get(pin, 1):
                 self.levels[pin] = level
                 if not stalled:
-                    self._interrupt(pin, _Pin.IRQ_RISING if level else _Pin.IRQ_FALLING)
+                    self._interrupt(pin, Pin.IRQ_RISING if level else Pin.IRQ_FALLING)
                 elif pin not in latched:
                     latched += (pin,)
         self.now = end
         for pin in latched:
-            self._interrupt(pin, _Pin.IRQ_RISING | _Pin.IRQ_FALLING)
+            self._interrupt(pin, Pin.IRQ_RISING | Pin.IRQ_FALLING)
         if milliseconds:
             self.wire(TIME, milliseconds, b"")
 

@@ -4,6 +4,7 @@ import json
 import struct
 import sys
 
+from wordchip_tools.onboard.boards import chip_for
 from wordchip_tools.onboard.chip import Chip
 
 TYPE_CHECKING = False
@@ -79,11 +80,13 @@ class _Select:
 
 
 def stand_in(
-    wire: "Callable[[str, int, bytes], object]", player: "Callable[[Chip], Iterator[int]]"
+    wire: "Callable[[str, int, bytes], object]",
+    player: "Callable[[Chip], Iterator[int]]",
+    batch: "dict[str, Any] | None" = None,
 ) -> Chip:
     """`player` acts on the chip and yields how many ms to leave it. Its end is a Ctrl-C."""
     with open("wordchip.json") as file:
-        chip = Chip(json.load(file), wire)
+        chip = chip_for(json.load(file), wire, batch)
     modules: Any = sys.modules  # `import` looks here before it looks for a built-in module
     modules["machine"] = modules["esp32"] = chip
     modules["time"] = time = _Time(chip)

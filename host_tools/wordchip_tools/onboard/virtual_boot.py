@@ -10,7 +10,7 @@ import time
 
 import machine
 
-from wordchip_tools.onboard.chip import Chip
+from wordchip_tools.onboard.boards import chip_for
 from wordchip_tools.onboard.flash import BLOCK_SIZE, FileFlash, mount_as_root
 
 _HOST_ONLY = ("system", "getenv", "putenv", "unsetenv", "VfsPosix", "mem8", "mem16", "mem32")
@@ -101,7 +101,7 @@ def boot() -> None:
     identity = _namespace("uname", {"machine": "Virtual board with " + setup["chip"].upper()})
     _supply("os", _names(os), {"uname": lambda: identity})
     # Nothing looks at the pins, but the chip still refuses what a real one would.
-    pins = _names(Chip(setup["hardware"], lambda *signal: None)) if setup["hardware"] else {}
+    pins = _names(chip_for(setup["hardware"], lambda *signal: None)) if setup["hardware"] else {}
     _supply(
         "machine",
         _names(machine),

@@ -13,6 +13,7 @@ from wordchip.hardware.device import Device
 from wordchip.screen.handheld import Handheld
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
+from wordchip_tools.onboard.boards import chip_for
 from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
 from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
@@ -20,6 +21,9 @@ from wordchip_tools.simulator.panel import Panel
 from wordchip_tools.simulator.rig import ChipClock, Rig
 
 DEFAULT_BOARD = "ttgo-t-display"
+SCREEN_BOARDS = (DEFAULT_BOARD, "m5stickc-plus2")
+
+Batch = dict[str, dict[str, Any]]  # by table, how one board differs from its description
 
 
 class SimulatedHandheld(Rig):
@@ -33,7 +37,7 @@ class SimulatedHandheld(Rig):
         return picture.resize(size, Image.Resampling.NEAREST)
 
 
-def wire_up(board_name: str | None) -> tuple[Chip, Panel]:
+def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, Panel]:
     board = load_board(board_name or DEFAULT_BOARD)
     if not board.has_screen:
         raise ToolError(f"The board {board.name} has no screen. Try --board {DEFAULT_BOARD}.")
@@ -41,8 +45,8 @@ def wire_up(board_name: str | None) -> tuple[Chip, Panel]:
     hardware: dict[str, Any] = board.hardware | {
         "panel": board.hardware["panel"] | {"driver": "builtin"}
     }
-    panel = Panel(hardware["panel"])
-    return Chip(hardware, panel), panel
+    panel = Panel(hardware["panel"], (batch or {}).get("panel"))
+    return chip_for(hardware, panel, batch), panel
 
 
 @contextmanager
@@ -58,10 +62,10 @@ def with_screen(app: App, chip: Chip, panel: Panel) -> Iterator[SimulatedHandhel
 
 @contextmanager
 def fresh_handheld(
-    request: desktop.Request, board: str | None = None
+    request: desktop.Request, board: str | None = None, batch: Batch | None = None
 ) -> Iterator[SimulatedHandheld]:
     """A started handheld on battery, in simulated time, whose save is thrown away."""
-    chip, panel = wire_up(board)
+    chip, panel = wire_up(board, batch)
     chip.battery_millivolts = 3900
     with (
         tempfile.TemporaryDirectory() as state,

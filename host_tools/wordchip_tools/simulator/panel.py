@@ -1,4 +1,4 @@
-"""An ST7789 and its glass, driven only by pin levels and SPI bytes.
+"""An ST7789 or ILI9341 and its glass, driven only by pin levels and SPI bytes.
 
 It raises HardwareFault for what the controller would refuse or a player would see as wrong.
 """
@@ -25,14 +25,21 @@ _ARGUMENT_BYTES = {
 }
 _FLIP_ROWS, _FLIP_COLUMNS, _SWAP_AXES, _BGR = 0x80, 0x40, 0x20, 0x08
 _LCM_KEEPS_COLOR_ORDER = 0x20
-_ROTATIONS = (0x00, 0x60, 0xC0, 0xA0)
+_ROTATIONS = {"st7789": (0x00, 0x60, 0xC0, 0xA0), "ili9341": (0x40, 0x20, 0x80, 0xE0)}
 _UNWRITTEN = -1
 _DIMMEST_PICTURE = 0.35  # eyes and screens are not linear: a tenth of the light looks like this
 
 
 class Panel:
-    def __init__(self, wiring: dict[str, Any]) -> None:
-        self._wiring = wiring
+    def __init__(self, wiring: dict[str, Any], batch: dict[str, Any] | None = None) -> None:
+        """`batch` is how the glass differs from `wiring`. Its wrong colours are shown as they are.
+
+        Where `wiring` leaves the controller open, it is an ILI9341 unless `batch` says otherwise.
+        """
+        self._wiring = wiring = wiring | (batch or {})
+        self._shows_wrong_colors = bool(batch)
+        self._is_st7789 = wiring["controller"] == "st7789"
+        self._upright = _ROTATIONS["st7789" if self._is_st7789 else "ili9341"][wiring["rotation"]]
         self._memory = np.full((_ROWS, _COLUMNS), _UNWRITTEN, np.int32)
         self._duties: dict[int, int] = {}
         self._has_bus = False
@@ -59,21 +66,32 @@ class Panel:
         size = (self._wiring["width"], self._wiring["height"])
         if not self.brightness:
             return Image.new("RGB", size)
-        words = self._checked_glass()
+        words = self._checked_glass() ^ (0xFFFF if self._is_negative else 0)
         channels = [
             (words >> 11) * 255 // 31,
             (words >> 5 & 63) * 255 // 63,
             (words & 31) * 255 // 31,
         ]
+        if self._is_swapped:
+            channels.reverse()
         light = 1 if self.brightness == 1 else _DIMMEST_PICTURE
         return Image.fromarray((np.dstack(channels) * light).astype(np.uint8))
 
+    @property
+    def _is_negative(self) -> bool:
+        return bool(self._inverted != self._wiring["invert"])
+
+    @property
+    def _is_swapped(self) -> bool:
+        """An ILI9341's usual glass has blue first. Its command 0xC0 only sets a voltage."""
+        wants_bgr = not (self._is_st7789 and self._lcm & _LCM_KEEPS_COLOR_ORDER)
+        return (bool(self._memory_order & _BGR) != wants_bgr) != bool(self._wiring["bgr"])
+
     def _checked_glass(self) -> "np.ndarray[Any, Any]":
-        swapped = bool(self._memory_order & _BGR) == bool(self._lcm & _LCM_KEEPS_COLOR_ORDER)
         faults = {
             "the panel is asleep or off": self.asleep or not self._display_on,
-            "colours are inverted": self._inverted != self._wiring["invert"],
-            "red and blue are swapped": swapped != self._wiring["bgr"],
+            "colours are inverted": self._is_negative and not self._shows_wrong_colors,
+            "red and blue are swapped": self._is_swapped and not self._shows_wrong_colors,
             "part of the glass was never drawn": (self._glass() == _UNWRITTEN).any(),
         }
         for fault, present in faults.items():
@@ -84,7 +102,7 @@ class Panel:
     def _glass(self) -> "np.ndarray[Any, Any]":
         wiring = self._wiring
         x, y = wiring["column_offset"], wiring["row_offset"]
-        upright = self._addressed(_ROTATIONS[wiring["rotation"]])
+        upright = self._addressed(self._upright)
         return upright[y : y + wiring["height"], x : x + wiring["width"]]
 
     def _addressed(self, memory_order: int) -> "np.ndarray[Any, Any]":
@@ -179,7 +197,7 @@ class Panel:
         x, y = wiring["column_offset"], wiring["row_offset"]
         if self._pixel_format & 0x07 != 0x05:
             raise HardwareFault("16-bit pixels were sent in another pixel format")
-        if self._memory_order & ~_BGR != _ROTATIONS[wiring["rotation"]]:
+        if self._memory_order & ~_BGR != self._upright:
             raise HardwareFault("the picture is rotated or mirrored")
         if not (
             x <= left <= right < x + wiring["width"] and y <= top <= bottom < y + wiring["height"]

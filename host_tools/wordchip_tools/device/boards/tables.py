@@ -20,22 +20,25 @@ Pixels = Annotated[int, Meta(description="a whole number of pixels")]
 
 class Panel(Table, kw_only=True):
     driver: Literal["builtin", "st7789", "st7789py"] = "builtin"
+    controller: Literal["st7789", "ili9341", "auto"] = "st7789"
     rotation: Annotated[int, Meta(ge=0, le=3)] = 0
     width: Pixels
     height: Pixels
     column_offset: Pixels = 0
     row_offset: Pixels = 0
-    invert: bool = True
+    invert: bool | None = None  # None is true for an ST7789 alone
     bgr: bool = False
     spi: int | None = None  # None is the chip's usual bus
     spi_mode: Annotated[int, Meta(ge=0, le=3)] = 0
     baudrate: Annotated[int, Meta(ge=1_000_000, le=MAX_BAUDRATE)] = MAX_BAUDRATE
     sck: OutputPin
     mosi: OutputPin
+    miso: Pin | None = None
     dc: OutputPin
     cs: OutputPin | None = None
     reset: OutputPin | None = None
     backlight: OutputPin | None = None
+    backlight_hz: Annotated[int, Meta(ge=100, le=40_000)] = 1000
     power: OutputPin | None = None
 
 
@@ -50,8 +53,20 @@ class Battery(Table):
     divider: Annotated[int, Meta(ge=1, le=10)] = 2
 
 
+class Power(Table):
+    hold: OutputPin
+
+
+class Clock(Table):
+    model: Literal["bm8563", "pcf8563"]
+    sda: OutputPin
+    scl: OutputPin
+
+
 class BoardFile(Table):
     chip: Literal["esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6"]
     panel: Panel | None = None
     buttons: Buttons | None = None
     battery: Battery | None = None
+    power: Power | None = None
+    clock: Clock | None = None

@@ -1,11 +1,13 @@
 """Checks a board file against what its chip offers, and works out what the firmware needs."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import asdict
 
 from wordchip_tools.device.boards.pins import CHIP_PINS
-from wordchip_tools.device.boards.tables import Battery, BoardFile, Buttons, Panel
+from wordchip_tools.device.boards.tables import Battery, BoardFile, Buttons, Clock, Panel, Power
+from wordchip_tools.toml_file import Table
 
 CONTROLLER_COLUMNS = 240
 CONTROLLER_ROWS = 320
@@ -20,20 +22,24 @@ class WiringError(Exception):
 
 def hardware_of(file: BoardFile) -> dict[str, dict[str, Any]]:
     """The hardware tables of wordchip.json. A board for serial play has none."""
-    if not (file.panel or file.buttons or file.battery):
-        return {}
-    if file.panel is None or file.buttons is None:
-        missing = "panel" if file.panel is None else "buttons"
-        raise WiringError(missing, "is missing. A handheld needs both [panel] and [buttons]")
+    tables = {name: table for name, table in asdict(file).items() if isinstance(table, Table)}
+    if tables:
+        _check_tables(tables.keys())
     wiring = _Wiring(file.chip)
-    hardware = {"panel": wiring.panel(file.panel), "buttons": wiring.buttons(file.buttons)}
-    if file.battery:
-        hardware["battery"] = wiring.battery(file.battery)
-    return hardware
+    return {name: getattr(wiring, name)(table) for name, table in tables.items()}
+
+
+def _check_tables(names: Collection[str]) -> None:
+    needs = "A handheld needs [panel], and one of [buttons], [touch] and [keyboard]"
+    inputs = [name for name in ("buttons", "touch", "keyboard") if name in names]
+    if "panel" not in names or not inputs:
+        raise WiringError("buttons" if "panel" in names else "panel", f"is missing. {needs}")
+    if len(inputs) > 1:
+        raise WiringError(inputs[1], f"cannot stand beside '{inputs[0]}'. {needs}")
 
 
 class _Wiring:
-    """Takes one table at a time, and remembers which pins are in use."""
+    """Has a method for each table, by its name, and remembers which pins are in use."""
 
     def __init__(self, chip: str) -> None:
         self._chip = chip
@@ -48,7 +54,12 @@ class _Wiring:
             raise WiringError(
                 "panel.spi", f"must be {choices} on the {self._chip}, not {panel.spi}"
             )
+        _check_controller(panel)
         values = asdict(panel) | {"spi": panel.spi or buses[0]}
+        if panel.invert is None:
+            values["invert"] = panel.controller == "st7789"
+        if panel.miso is not None:
+            self._claim("panel.miso", panel.miso, self._pins.usable, "a free pin")
         for key in ("sck", "mosi", "dc", "cs", "reset", "backlight", "power"):
             self._claim_output(f"panel.{key}", values[key])
         return values
@@ -67,6 +78,15 @@ class _Wiring:
         self._claim_output("battery.enable", battery.enable)
         return asdict(battery)
 
+    def power(self, power: Power) -> dict[str, Any]:
+        self._claim_output("power.hold", power.hold)
+        return asdict(power)
+
+    def clock(self, clock: Clock) -> dict[str, Any]:
+        self._claim_output("clock.sda", clock.sda)
+        self._claim_output("clock.scl", clock.scl)
+        return asdict(clock)
+
     def _claim_output(self, key: str, pin: int | None) -> None:
         if pin is not None:
             self._claim(key, pin, self._pins.usable - self._pins.input_only, "an output pin")
@@ -78,6 +98,14 @@ class _Wiring:
         if pin in self._key_by_pin:
             raise WiringError(key, f"uses pin {pin}, which is already {self._key_by_pin[pin]}")
         self._key_by_pin[pin] = key
+
+
+def _check_controller(panel: Panel) -> None:
+    if panel.controller != "st7789" and panel.driver != "builtin":
+        raise WiringError("panel.driver", 'must be "builtin": the others drive only an ST7789')
+    for key, pin in (("miso", panel.miso), ("cs", panel.cs)):
+        if panel.controller == "auto" and pin is None:
+            raise WiringError(f"panel.{key}", 'is missing. The controller "auto" needs it to ask')
 
 
 def _check_size(panel: Panel) -> None:

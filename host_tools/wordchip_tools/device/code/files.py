@@ -1,4 +1,4 @@
-"""Which modules a board gets, and the files that they become."""
+"""The files that a board's modules become."""
 
 import re
 import subprocess
@@ -12,6 +12,7 @@ import mpy_cross
 from wordchip.messages.catalogue import key_number
 from wordchip_tools.device.code.archive import ARCHIVE, write_archive
 from wordchip_tools.device.code.link import link
+from wordchip_tools.device.code.parts import PART_MODULES, module_name
 from wordchip_tools.device.code.shrink import shrink, source_of
 from wordchip_tools.errors import ToolError
 from wordchip_tools.messages.po_file import english
@@ -21,13 +22,6 @@ _OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
 # The functions and parameters of docs/compatibility.md.
 _PUBLIC = ("main", "score", "has_word", "close", "answer", "guess", "path", "text")
 _NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of heap, and be those of the linked code
-_SERIAL_HARDWARE = ("__init__.py", "rtc.py", "serial.py")
-
-
-def modules_for(has_screen: bool) -> tuple[str, ...]:
-    """The modules that such a board runs, by their paths in the package."""
-    paths = [path.relative_to(FIRMWARE_PACKAGE) for path in sorted(FIRMWARE_PACKAGE.rglob("*.py"))]
-    return tuple(path.as_posix() for path in paths if has_screen or not _is_for_screen(path))
 
 
 def source_files(modules: Sequence[str]) -> dict[str, bytes]:
@@ -41,9 +35,11 @@ def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
         files |= compile_module(FIRMWARE_PACKAGE / name, f"wordchip/{name}", _NO_LINE_NUMBERS)
     # A package needs no __init__ on MicroPython, and the inner ones hold only a docstring.
     inside = [n for n in modules if n not in _OUTSIDE_ARCHIVE and not n.endswith("__init__.py")]
-    sources = {_module_name(path): data.decode() for path, data in source_files(inside).items()}
+    sources = {module_name(path): data.decode() for path, data in source_files(inside).items()}
     archived = {}
-    for name, tree in link(shrink(sources, _names_used_outside(), _key_numbers())).items():
+    for name, tree in link(
+        shrink(sources, _names_used_outside(), _key_numbers()), PART_MODULES
+    ).items():
         path = name.removeprefix("wordchip").replace(".", "/")
         path += ".mpy" if name in sources else "/__init__.mpy"
         archived[path] = _compile(source_of(tree).encode(), name, (_NO_LINE_NUMBERS,))
@@ -53,7 +49,7 @@ def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
 def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
     """The source at `path`, compiled as it stands, to be the file `name` on a board."""
     try:
-        compiled = _compile(path.read_bytes(), _module_name(name), options)
+        compiled = _compile(path.read_bytes(), module_name(name), options)
     except SyntaxError as error:
         raise ToolError(f"{path} does not compile for MicroPython: {error}") from error
     return {name.removesuffix(".py") + ".mpy": compiled}
@@ -83,12 +79,3 @@ def _names_used_outside() -> set[str]:
 def _key_numbers() -> dict[str, int]:
     """A pack's errors keep their keys, since other people's programs may print them."""
     return {key: key_number(key) for key in english().wordings if not key.startswith("pack.")}
-
-
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _is_for_screen(path: Path) -> bool:
-    folder = path.parts[0]
-    return folder == "screen" or (folder == "hardware" and path.name not in _SERIAL_HARDWARE)

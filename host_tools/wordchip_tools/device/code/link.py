@@ -6,16 +6,20 @@ imported on demand stay apart, so that they can be unloaded again.
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from graphlib import TopologicalSorter
 
 _START = "wordchip.start"
 _ROOT = "wordchip"
 
 
-def link(trees: Mapping[str, ast.Module]) -> dict[str, ast.Module]:
-    """Code by module name. A joined module's name stays importable, for other people's programs."""
-    joined = {name: _package_of(name) for name in _resident(trees) if _package_of(name) != _ROOT}
+def link(trees: Mapping[str, ast.Module], parts: Collection[str]) -> dict[str, ast.Module]:
+    """Code by module name. A joined module's name stays importable, for other people's programs.
+
+    Those of `parts` that the board has are always loaded too, wherever they are imported.
+    """
+    resident = _resident(trees, parts)
+    joined = {name: _package_of(name) for name in resident if _package_of(name) != _ROOT}
     linked = dict(trees)
     for name, package in joined.items():
         body = linked.setdefault(package, ast.Module([], [])).body
@@ -38,9 +42,9 @@ def _imported(nodes: Iterator[ast.AST], trees: Mapping[str, ast.Module]) -> list
     return [name for name in names if name in trees]
 
 
-def _resident(trees: Mapping[str, ast.Module]) -> list[str]:
+def _resident(trees: Mapping[str, ast.Module], parts: Collection[str]) -> list[str]:
     """What `start` imports, and what that imports at its top, each after all that it needs."""
-    needs = {_START: _imported(ast.walk(trees[_START]), trees)}
+    needs = {_START: _imported(ast.walk(trees[_START]), trees) + [n for n in parts if n in trees]}
     waiting = list(needs[_START])
     while waiting:
         name = waiting.pop()

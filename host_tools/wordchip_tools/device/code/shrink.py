@@ -4,13 +4,16 @@ MicroPython keeps every name for good, and every import as an entry in its modul
 are put in place of their names, messages' keys become numbers, unused functions and imports are
 dropped, and private fields and parameters share a few short names. The source can then name
 things for its readers at no cost. Functions keep their names, since tracebacks show them.
+
+A branch that starts by importing a module that the board does not get is for other boards, and
+is dropped too.
 """
 
 import ast
 import importlib
 import re
 from collections.abc import Collection, Iterator, Mapping
-from itertools import count
+from itertools import count, takewhile
 from types import ModuleType
 
 _PRIVATE = re.compile(r"_[a-z]\w*")
@@ -26,7 +29,7 @@ def shrink(
     functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     short_fields = _share_field_names(trees, functions)
     for module, tree in trees.items():
-        _Simplifier(vars(importlib.import_module(module)), kept).visit(tree)
+        _Simplifier(vars(importlib.import_module(module)), kept, sources.keys()).visit(tree)
     while _drop_unused_functions(trees.values(), kept):
         pass
     for module, tree in trees.items():
@@ -64,8 +67,11 @@ def _constant(name: str, value: object) -> ast.Constant | None:
 class _Simplifier(ast.NodeTransformer):
     """Puts constants in place, and removes all that only the type checker reads."""
 
-    def __init__(self, names: Mapping[str, object], kept: Collection[str]) -> None:
+    def __init__(
+        self, names: Mapping[str, object], kept: Collection[str], modules: Collection[str]
+    ) -> None:
         self._names = names
+        self._modules = modules
         self._kept = kept
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
@@ -98,8 +104,17 @@ class _Simplifier(ast.NodeTransformer):
         node.annotation = None
         return node
 
-    def visit_If(self, node: ast.If) -> ast.AST:
-        return ast.Pass() if ast.unparse(node.test) == "False" else self.generic_visit(node)
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        if ast.unparse(node.test) == "False":
+            return ast.Pass()
+        self.generic_visit(node)
+        imports = takewhile(lambda each: isinstance(each, ast.Import | ast.ImportFrom), node.body)
+        is_for_others = any(self._is_absent(getattr(each, "module", "")) for each in imports)
+        return (node.orelse or ast.Pass()) if is_for_others else node
+
+    def _is_absent(self, module: str) -> bool:
+        is_here = any(name == module or name.startswith(module + ".") for name in self._modules)
+        return module.startswith("wordchip.") and not is_here
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         """As MicroPython does, since it cannot read every f-string that Python may write."""

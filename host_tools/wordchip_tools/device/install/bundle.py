@@ -10,12 +10,8 @@ from wordchip.pack.shelf import SUFFIX
 from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.device.boards.pins import CHIP_PINS
-from wordchip_tools.device.code.files import (
-    compile_module,
-    compiled_files,
-    modules_for,
-    source_files,
-)
+from wordchip_tools.device.code.files import compile_module, compiled_files, source_files
+from wordchip_tools.device.code.parts import modules_for
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 from wordchip_tools.messages.languages import catalogue_files
@@ -26,6 +22,7 @@ from wordchip_tools.resources import FIRMWARE_MAIN
 PACK_FOLDER = "packs"
 _DRIVER = "st7789py"
 _MAX_NAME = 40
+_HOLD_POWER = "from machine import Pin\n\nPin({pin}, Pin.OUT, value=1, hold=True)  # stay on\n\n"
 
 
 def pack_name(path: Path) -> str:
@@ -67,18 +64,21 @@ def build_bundle(
     language: Path | None = None,
 ) -> dict[str, bytes]:
     """Every file, by its path on the board. The first pack and `language` are the defaults."""
-    files = {"main.py": FIRMWARE_MAIN.read_bytes(), **pack_files(packs)}
-    config: dict[str, object] = {"board": board.name, "pack": pack_name(packs[0]), **board.hardware}
-    if language is not None:
-        config["language"] = language.stem
+    files = {"main.py": _main_for(board), **pack_files(packs)}
+    hardware = dict(board.hardware)
     if driver is not None:
         if not board.has_screen:
             raise ToolError(f"The board {board.name} has no screen. Add --board, or drop --driver.")
-        config["panel"] = board.hardware["panel"] | {"driver": _DRIVER}
+        if hardware["panel"].get("controller", "st7789") != "st7789":
+            raise ToolError(f"{_DRIVER} may not suit the panel of {board.name}. Drop --driver.")
+        hardware["panel"] = hardware["panel"] | {"driver": _DRIVER}
         files |= _driver_file(driver, board, source)
+    config: dict[str, object] = {"board": board.name, "pack": pack_name(packs[0]), **hardware}
+    if language is not None:
+        config["language"] = language.stem
     files[CONFIG] = json.dumps(config, indent=1).encode()
 
-    modules = modules_for(board.has_screen)
+    modules = modules_for(hardware)
     files |= source_files(modules) if source else compiled_files(modules)
     files |= catalogue_files(board.has_screen, language)
     if board.has_screen:
@@ -104,6 +104,14 @@ def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
         replaced = name.startswith("wordchip/") or any(n.startswith(_DRIVER) for n in files)
         if path.is_file() and replaced and name not in files:
             path.unlink()
+
+
+def _main_for(board: Board) -> bytes:
+    """A board that holds its own power does so before any of the game's code loads."""
+    mark, code = FIRMWARE_MAIN.read_bytes().split(b"\n", 1)
+    if "power" in board.hardware:
+        code = _HOLD_POWER.format(pin=int(board.hardware["power"]["hold"])).encode() + code
+    return mark + b"\n" + code
 
 
 def _driver_file(path: Path, board: Board, source: bool) -> dict[str, bytes]:
