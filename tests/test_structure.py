@@ -21,10 +21,12 @@ MAY_IMPORT = {
     "game": "rules clock pack saving solver",
     "messages": "rules pack game",
     "hardware": "rules clock",
+    "wifi": "rules clock hardware radio",
+    "radio": "rules clock messages hardware",
     "console": "rules pack game messages clock",
     "screen": "rules pack game messages clock hardware solver",
     "app": "rules pack game messages clock memory console screen",
-    "start": "rules pack saving game messages clock memory hardware app screen",
+    "start": "rules pack saving game messages clock memory hardware wifi app screen",
 }
 # Each layer of screen/ imports only those before it.
 SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "handheld"]
@@ -32,12 +34,15 @@ SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "handheld"]
 BUILT_IN = {"array", "binascii", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}
 ONLY_IN = {
-    "machine": "hardware",
+    "machine": "hardware wifi",
+    "network": "radio",
+    "socket": "radio",
+    "_thread": "radio",
     "esp32": "hardware",
-    "select": "hardware",
+    "select": "hardware radio",
     "time": "clock",
     "random": "start",
-    "framebuf": "start",
+    "framebuf": "start radio",
     "vfs": "archive",
     "gc": "memory start",
     "sys": "archive memory start hardware",

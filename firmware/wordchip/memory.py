@@ -20,7 +20,7 @@ class Heap:
     def __init__(self) -> None:
         self._in_use = 0
         self._slices = 0
-        self._resident = tuple(sys.modules)
+        self._resident = tuple(name for name in sys.modules if name != "wordchip.wifi")
         self._depths: dict[str, int] = {}  # for each later module, the pages open when it came
 
     def take_over(self, has_screen: bool) -> None:

@@ -6,6 +6,7 @@ is reset first, and the code loads meanwhile.
 
 import gc
 import json
+import os
 import sys
 
 if False:
@@ -19,12 +20,14 @@ if False:
     from wordchip.saving.store import Store
 
 CONFIG = "wordchip.json"
+WIFI_FOLDER = "wordchip.wifi"
 
 
 def main() -> None:
     """Play until Ctrl-C or an error, then return to the REPL.
 
-    It never resets or exits: either would run `main.py` again, and lock mpremote out.
+    The game never resets or exits: either would run `main.py` again, and lock mpremote out.
+    Only fetching the date by Wi-Fi, which comes before the game, ends in a reset.
     """
     app = assemble(sys.stdout.write)
     from wordchip.game.dealer import NoPack
@@ -62,7 +65,8 @@ def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> 
     else:
         clock = best_clock()
     device = _open_device(config, clock) if "panel" in config else None
-    app = _build(config, clock, write, store)
+    wifi_trouble = _mind_wifi(config, clock, device)
+    app = _build(config, clock, write, store, wifi_trouble)
     from wordchip.memory import Heap
     from wordchip.rules.message import Message
 
@@ -96,11 +100,25 @@ def _open_device(config: "dict[str, Any]", clock: "Clock") -> "Device | Exceptio
         return error
 
 
+def _mind_wifi(
+    config: "dict[str, Any]", clock: "Clock", device: "Device | Exception | None"
+) -> "Message | None":
+    try:
+        os.stat(WIFI_FOLDER)
+    except OSError:
+        return None
+    from wordchip.wifi import Wifi
+
+    working = None if isinstance(device, Exception) else device
+    return Wifi(WIFI_FOLDER, clock).start(working, config.get("language", "en"))
+
+
 def _build(
     config: "dict[str, Any]",
     clock: "Clock",
     write: "Callable[[str], object]",
     store: "Store | None",
+    notice: "Message | None",
 ) -> "App":
     import random
 
@@ -112,9 +130,10 @@ def _build(
 
     defaults = {"pack": str(config.get("pack", "en")), "language": str(config.get("language", ""))}
     shelf, languages = Shelf(packs_in("packs")), Languages()
-    game = Game(
-        shelf, store or open_store(), clock, random.getrandbits, defaults, {}, languages.codes
-    )
+    store = store or open_store()
+    if notice:
+        store.notices.append(notice)
+    game = Game(shelf, store, clock, random.getrandbits, defaults, {}, languages.codes)
     return App(game, languages, write)
 
 

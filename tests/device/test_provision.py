@@ -121,6 +121,21 @@ def test_files_move_into_the_larger_filesystem_of_a_larger_flash(flash, new_firm
     assert list((tmp_path / "backups").iterdir()) == []
 
 
+def test_the_wifi_password_moves_too_but_never_into_the_backup(flash, new_firmware, monkeypatch):
+    files = FILES | {"wordchip.wifi/network.json": b"s3cret"}
+    flash.write_bytes(
+        whole_flash(8 * MEGABYTE, OLD_WITH_A_SMALL_FILESYSTEM, build_image(files, SMALL))
+    )
+    written = []
+    monkeypatch.setattr(
+        "wordchip_tools.device.install.provision.write_whole", lambda _, data: written.append(data)
+    )
+    with FakeEsp32(flash, {}) as chip:
+        provision(chip, new_firmware)
+    assert files_in(flash) == files
+    assert [b"s3cret" in backup for backup in written] == [False]
+
+
 @pytest.mark.parametrize("writes", [0, 2], ids=["in the files", "in the firmware"])
 def test_a_cut_while_writing_loses_no_file(flash, new_firmware, tmp_path, monkeypatch, writes):
     monkeypatch.setattr(ESPLoader, "WRITE_FLASH_ATTEMPTS", 1)  # or it waits for the port's return

@@ -22,7 +22,7 @@ class SerialInput:
     def read(self, timeout_ms: int) -> bytes | None:
         """What has arrived, waiting at most `timeout_ms` for the first byte. None at the end."""
         size = 0
-        while not self._ended and size < _CHUNK and self._is_ready(0 if size else timeout_ms):
+        while not self._ended and size < _CHUNK and self.is_ready(0 if size else timeout_ms):
             if self._stream.readinto(self._byte):
                 self._buffer[size] = self._byte[0]
                 size += 1
@@ -32,5 +32,5 @@ class SerialInput:
             return bytes(memoryview(self._buffer)[:size])
         return None if self._ended else b""
 
-    def _is_ready(self, timeout_ms: int) -> bool:
+    def is_ready(self, timeout_ms: int) -> bool:
         return any(self._poller.ipoll(timeout_ms))  # unlike `poll`, it leaves no garbage

@@ -20,12 +20,14 @@ from wordchip_tools.cli.screenshot import screenshot
 from wordchip_tools.cli.simulate import simulate
 from wordchip_tools.cli.site import site
 from wordchip_tools.cli.solve import solve
+from wordchip_tools.cli.wifi import wifi
 from wordchip_tools.errors import ToolError, printable
 
 COMMANDS = [
     play,
     flash,
     packs,
+    wifi,
     pack,
     inspect,
     solve,

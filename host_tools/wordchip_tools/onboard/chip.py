@@ -16,6 +16,8 @@ BYTES = "B"
 TIME = "T"  # number: milliseconds that passed
 HIGH = 65535
 
+PWRON_RESET, HARD_RESET, WDT_RESET, DEEPSLEEP_RESET, SOFT_RESET = range(1, 6)  # as in `machine`
+
 # For each character of a press sequence: the buttons, and how long they stay down.
 PRESSES = {
     "l": (("left",), 80),

@@ -11,6 +11,7 @@ import time
 import machine
 
 from wordchip_tools.onboard.boards import chip_for
+from wordchip_tools.onboard.chip import HARD_RESET, SOFT_RESET
 from wordchip_tools.onboard.flash import BLOCK_SIZE, FileFlash, mount_as_root
 
 _HOST_ONLY = ("system", "getenv", "putenv", "unsetenv", "VfsPosix", "mem8", "mem16", "mem32")
@@ -107,6 +108,11 @@ def boot() -> None:
         _names(machine),
         pins,
         {"RTC": lambda: clock, "reset": lambda: host.end_with("reset")},
+        {
+            "reset_cause": lambda: setup["reset_cause"],
+            "HARD_RESET": HARD_RESET,
+            "SOFT_RESET": SOFT_RESET,
+        },
     )
     if pins:
         _supply("esp32", pins)

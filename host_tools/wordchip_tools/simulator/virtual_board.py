@@ -13,6 +13,7 @@ from pathlib import Path
 
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
+from wordchip_tools.onboard.chip import HARD_RESET, PWRON_RESET, SOFT_RESET
 from wordchip_tools.simulator.virtual_chip import VirtualChip
 from wordchip_tools.simulator.virtual_flash import open_flash
 from wordchip_tools.simulator.virtual_uart import VirtualUart
@@ -54,7 +55,7 @@ class VirtualBoard:
             self._uart = stack.enter_context(contextlib.closing(VirtualUart()))
             self.port = self._uart.port
             self._clock = _POWER_ON_TIME - int(time.time())
-            self._start_chip(raw_repl=False)
+            self._start_chip(PWRON_RESET, raw_repl=False)
             stack.callback(lambda: self._chip.halt())
             self._powered = True
             self._relay = stack.enter_context(ThreadPoolExecutor(1)).submit(self._run)
@@ -70,13 +71,14 @@ class VirtualBoard:
         """Block for as long as the board runs, and raise what stopped it."""
         self._relay.result()
 
-    def _start_chip(self, *, raw_repl: bool) -> None:
+    def _start_chip(self, reset_cause: int, *, raw_repl: bool) -> None:
         """Boot. As on a board, a soft reset in the raw REPL returns there and skips main.py."""
         self._chip = VirtualChip(
             self._micropython,
             self._flash,
             self._board,
             clock=self._clock,
+            reset_cause=reset_cause,
             run_main=not raw_repl,
         )
         self._in_raw_repl = raw_repl
@@ -116,7 +118,7 @@ class VirtualBoard:
 
     def _reset(self, *, soft: bool) -> None:
         self._show(self._chip.halt())
-        self._start_chip(raw_repl=soft and self._in_raw_repl)
+        self._start_chip(SOFT_RESET if soft else HARD_RESET, raw_repl=soft and self._in_raw_repl)
         # Said after the new process has started. A client in this process may close and reopen
         # the port on hearing it, and a child that is being forked would still hold its lock.
         if soft:

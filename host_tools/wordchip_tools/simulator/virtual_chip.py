@@ -23,7 +23,14 @@ class VirtualChip:
     """The unix port in a process of its own, with pipes for a UART."""
 
     def __init__(
-        self, micropython: Path, flash: VirtualFlash, board: Board, *, clock: int, run_main: bool
+        self,
+        micropython: Path,
+        flash: VirtualFlash,
+        board: Board,
+        *,
+        clock: int,
+        reset_cause: int,
+        run_main: bool,
     ) -> None:
         self.reports, report_end = os.pipe()
         self.output, output_end = os.pipe()
@@ -37,6 +44,7 @@ class VirtualChip:
             "chip": board.chip,
             "hardware": board.hardware,
             "clock": clock,
+            "reset_cause": reset_cause,
             "main": run_main,
             "pipe": report_end,
         }

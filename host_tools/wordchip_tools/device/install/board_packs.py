@@ -41,14 +41,14 @@ def installed(link: BoardLink) -> dict[str, int]:
 
 
 def inventory(port: str) -> Inventory:
-    with _stopped(port) as link:
+    with stopped(port) as link:
         return Inventory(installed(link), link.room_for_one_file())
 
 
 def add(port: str | None, dialogue: Dialogue, packs: Sequence[Path]) -> list[str]:
     """Install packs, over any of the same names. Returns what the game calls them."""
     files = pack_files(packs)
-    with _stopped(find_port(dialogue, port)) as link:
+    with stopped(find_port(dialogue, port)) as link:
         root = link.entries()
         if PACK_FOLDER not in root or root[PACK_FOLDER] is not None:
             raise ToolError(
@@ -72,7 +72,7 @@ def report_replaced(
 
 def remove(port: str | None, dialogue: Dialogue, names: Sequence[str]) -> None:
     """Remove all of the named packs or none."""
-    with _stopped(find_port(dialogue, port)) as link:
+    with stopped(find_port(dialogue, port)) as link:
         there = installed(link)
         for name in names:
             if name not in there:
@@ -84,7 +84,7 @@ def remove(port: str | None, dialogue: Dialogue, names: Sequence[str]) -> None:
 
 
 @contextlib.contextmanager
-def _stopped(port: str) -> Iterator[BoardLink]:
+def stopped(port: str) -> Iterator[BoardLink]:
     """As `BoardLink.open`. If the board had to be reset to wake it, it gets its date back."""
     with SerialLine(port) as line:
         with BoardLink(line).restarting() as link:

@@ -11,18 +11,21 @@ from pathlib import Path
 import littlefs
 import platformdirs
 
+from wordchip.start import WIFI_FOLDER
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import littlefs_image, partitions
 from wordchip_tools.device.install.micropython_image import MEGABYTE, MicroPythonImage
 from wordchip_tools.device.install.partitions import Partition
 from wordchip_tools.device.install.rom_loader import RomLoader
 from wordchip_tools.files import write_whole
+from wordchip_tools.onboard.update_agent import STAGING
 
 
 @dataclass(frozen=True)
 class _OldFiles:
     stay_in_place: bool = False
     refitted: bytes | None = None  # the same files, in a filesystem of the new size
+    backup: bytes | None = None  # as `refitted`, less the Wi-Fi password, for this computer's disk
 
 
 def backup_folder() -> Path:
@@ -47,9 +50,9 @@ def write_micropython(
             f"This erases everything on {board}, program and files alike, and writes {image.title}."
         )
 
-    if old_files.refitted:
+    if old_files.backup:
         backup.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(backup, old_files.refitted)
+        write_whole(backup, old_files.backup)
     with dialogue.progress("Erasing"):
         loader.erase(0, target.offset)
         if not old_files.stay_in_place:
@@ -84,6 +87,14 @@ def _find_old_files(
             with dialogue.progress("Reading the board's files") as advance:
                 old = loader.read(offset, size, advance)
             with contextlib.suppress(littlefs.LittleFSError, UnicodeError):  # beyond saving
-                files = littlefs_image.read_image(old)
-                return _OldFiles(refitted=littlefs_image.build_image(files, target.size))
+                return _refit(littlefs_image.read_image(old), target.size)
     return _OldFiles()
+
+
+def _refit(files: dict[str, bytes], size: int) -> _OldFiles:
+    private = (f"{WIFI_FOLDER}/", f"{STAGING}/")  # a cut transfer may have left a copy
+    public = {path: data for path, data in files.items() if not path.startswith(private)}
+    return _OldFiles(
+        refitted=littlefs_image.build_image(files, size),
+        backup=littlefs_image.build_image(public, size),
+    )

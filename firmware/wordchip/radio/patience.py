@@ -1,0 +1,68 @@
+"""All waiting for the network happens here, where the player and the time limit can end it."""
+
+from wordchip import const
+from wordchip.clock import Clock, elapsed
+from wordchip.hardware.serial import SerialInput
+
+if False:
+    from typing import Any
+
+    from wordchip.hardware.device import Device
+    from wordchip.radio.sign import Sign
+
+_LIMIT_MS = const(7500)
+_STEP_MS = const(20)  # longer than a contact bounces, and shorter than a tap
+_TOOL_ANSWERS_MS = const(300)
+
+
+class GaveUp(Exception):
+    """`key` is that of the message, or empty if the player skipped."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self.key = key
+
+
+class Patience:
+    def __init__(self, clock: Clock, device: "Device | None") -> None:
+        self._clock = clock
+        self._began = clock.ticks()
+        self._device = device
+        self._serial = SerialInput()
+        self._sign: Sign | None = None
+        self._was_down = True  # the press that woke the board is no skip
+        self._is_pressing = False
+
+    @property
+    def waited_ms(self) -> int:
+        return elapsed(self._clock.ticks(), self._began)
+
+    def show(self) -> None:
+        if self._device:
+            from wordchip.radio.sign import Sign
+
+            self._sign = Sign(self._device)
+
+    def wait(self, too_late: str) -> None:
+        """Wait a moment. Raises GaveUp, with the key `too_late` if the time is up."""
+        if self.waited_ms >= _LIMIT_MS:
+            raise GaveUp(too_late)
+        if self._sign:
+            self._sign.advance(self.waited_ms, _LIMIT_MS)
+        self._serial.read(_STEP_MS)  # what is typed would be lost in the restart anyway
+        if self._device and self._is_skipped(self._device.input):
+            raise GaveUp("")
+
+    def tool_is_calling(self) -> bool:
+        """After a Ctrl-C. mpremote follows it with more at once, and expects the REPL."""
+        return self._serial.is_ready(_TOOL_ANSWERS_MS)
+
+    def _is_skipped(self, controls: "Any") -> bool:
+        """A press skips as it ends, so that the board does not restart with its boot pin low."""
+        if not hasattr(controls, "is_down"):  # keys or touch
+            return bool(controls.take())
+        controls.take_edges()  # for a Ctrl-C that came during an interrupt
+        is_down = controls.is_down(0) or controls.is_down(1)
+        self._is_pressing = self._is_pressing or (is_down and not self._was_down)
+        self._was_down = is_down
+        return self._is_pressing and not is_down

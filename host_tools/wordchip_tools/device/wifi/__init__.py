@@ -1,0 +1,1 @@
+"""The network from which a board fetches the date."""
