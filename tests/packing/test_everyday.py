@@ -60,6 +60,18 @@ def test_the_commonest_are_taken_after_exclusions(dictionary, write):
     assert answers(gather(recipe)[0]) == {"DONNA", "LIBRO"}
 
 
+def test_a_base_word_may_be_listed_only_as_a_form_of_a_rarer_one(dictionary):
+    verbs = AFFIXES + "SFX V Y 2\nSFX V are o are\nSFX V are i are\n"
+    path = dictionary("librare/V campare/V parlare/V", verbs)
+    contents, _ = gather(Recipe(words=[path], language="it", everyday=9))
+    assert answers(contents) == {"LIBRO", "CAMPO"}
+
+
+def test_slurs_that_the_packaged_lists_lack_are_no_answers(dictionary):
+    contents, _ = gather(Recipe(words=[dictionary("neger hoved")], language="da", everyday=9))
+    assert answers(contents) == {"HOVED"}
+
+
 def test_the_command_makes_a_pack_named_after_its_language(dictionary, run_pack, write):
     more = write("more.txt", "emoji")
     result = run_pack(dictionary(), more, "--language", "it", "--everyday", 9, "-o", "it.wpk")

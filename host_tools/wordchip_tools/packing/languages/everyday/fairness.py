@@ -4,6 +4,8 @@ from collections.abc import Container
 from importlib.resources import files
 
 from wordchip_tools.packing.languages.everyday.usage import Usage
+from wordchip_tools.resources import OFFENSIVE_WORDS
+from wordchip_tools.toml_file import parse_toml
 
 # Every language borrows obscenities from English, and these from a neighbour too.
 _LENDERS = {"uk": ("ru",), "pt": ("pt_br",), "es": ("es_419",), "no": ("da",)}
@@ -15,13 +17,18 @@ _FAMILIAR = 2.0  # once in ten million words
 
 
 def obscenities(code: str) -> set[str] | None:
-    """By the lists in the package badwords-py. None if it has no list for the language."""
+    """By the lists in the package badwords-py, and what they were seen to miss.
+
+    None if it has no list for the language.
+    """
     lists = files("badwords") / "resource" / "words"
     if not (lists / f"{code}.txt").is_file():
         return None
     codes = (code, "en", *_LENDERS.get(code, ()))
     texts = ((lists / f"{each}.txt").read_text(encoding="utf-8") for each in codes)
-    return {word for text in texts for word in text.lower().splitlines()}
+    missed = parse_toml(OFFENSIVE_WORDS.read_text(encoding="utf-8"), OFFENSIVE_WORDS.name)
+    listed = {word for text in texts for word in text.lower().splitlines()}
+    return listed | set(missed.get(code, "").split())
 
 
 def is_fair(word: str, usage: Usage, capitalised: Container[str]) -> bool:

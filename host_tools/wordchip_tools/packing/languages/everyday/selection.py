@@ -51,9 +51,15 @@ def select_words(
     # Compounds, and forms with more affixes than are applied here, come from what people write.
     written = set(filter(is_playable, usage.words()))
     forms = set(written)
+    # A form that is commoner than its headword may be a base word too: the Italian dictionary
+    # has "libro" and "campo" only as forms of the rarer verbs "librare" and "campare".
+    overshadowed: set[str] = set()
     for headword in _tracked(headwords, "Inflecting the words", progress):
         own_forms = dictionary.forms(headword, longest)
         forms.update(filter(is_playable, own_forms))
+        overshadowed.update(
+            form for form in own_forms & written if usage.zipf(form) < usage.zipf(headword.text)
+        )
         if dictionary.is_discouraged(headword) or headword.text.lower() in (listed or ()):
             obscene.update(map(str.lower, own_forms))
     checked = _tracked(sorted(forms), "Checking the forms", progress)
@@ -61,9 +67,11 @@ def select_words(
 
     texts = {headword.text for headword in headwords}
     capitalised = {text.lower() for text in texts if text != text.lower()}
+    unlisted = (written & guesses) - texts - overshadowed
+    candidates = (texts & guesses) | set(filter(usage.is_surely_base_word, unlisted))
     answers = [
         word
-        for word in _tracked(sorted(texts & guesses), "Choosing the answers", progress)
+        for word in _tracked(sorted(candidates), "Choosing the answers", progress)
         if usage.zipf(word) and word.lower() not in obscene and is_fair(word, usage, capitalised)
     ]
     answers.sort(key=usage.zipf, reverse=True)

@@ -51,6 +51,9 @@ class Usage:
         alone = float(wordfreq.word_frequency(word, self._code))
         return self._inflected[word.casefold()] > _INFLECTED_SHARE * alone
 
+    def is_surely_base_word(self, word: str) -> bool:
+        return self.is_often_inflected(word) and self.lemma(word) == word
+
     @cached_property
     def _inflected(self) -> dict[str, float]:
         """For each lemma, how often its other forms are used."""
