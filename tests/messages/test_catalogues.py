@@ -2,6 +2,7 @@ import ast
 import io
 import random
 import re
+import unicodedata
 
 import pytest
 
@@ -10,7 +11,7 @@ from wordchip.game.settings import CHOICES
 from wordchip.messages.catalogue import Catalogue
 from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message
-from wordchip_tools.messages.languages import DesktopLanguages, catalogue_of
+from wordchip_tools.messages.languages import DesktopLanguages, catalogue_of, find_language
 from wordchip_tools.messages.po_file import english
 from wordchip_tools.resources import FIRMWARE_PACKAGE
 
@@ -117,13 +118,34 @@ def test_a_makers_file_speaks_on_the_console(play_here, own):
         ('msgid "guess.unknown"\nmsgstr "{word"', "braces must hold just a name"),
         ('msgid "key.ok"\nmsgstr "\x1b[2J"', "control character"),
         ("this is prose", "line 5: this is not .po syntax"),
+        ('msgid "key.ok"\nmsgstr "Bene', "line 6: this is not .po syntax"),
+        ('msgid "key.ok"\nmsgstr Bene', "straight quotes"),
+        ('msgid "key.ok"\nmsgstr "Bene" # or Sì', "ends its line"),
+        ('msgid "key.ok"\nmsgstr "a"\nmsgid "key.ok"\nmsgstr "b"', 'line 7: msgid "key.ok" comes'),
+        ('msgid "key.ok"\nmsgid_plural ""\nmsgstr[2] "a"', "more forms than Plural-Forms"),
+        ('msgid "mode.must-be=1"\nmsgstr "a"', "mode.must-be is worded for one count"),
+        ("", "no translated message"),
     ],
 )
 def test_a_slip_in_a_po_file_is_named(wordchip, tmp_path, entry, cause):
-    (tmp_path / "xx.po").write_text(f"{HEADER}\n{entry}\n")
+    (tmp_path / "xx.po").write_text(f"{HEADER}\n{entry}\n", "utf-8")
     error = wordchip("bundle", tmp_path / "out", "--language", tmp_path / "xx.po", succeeds=False)
     assert cause in error
     assert not (tmp_path / "out").exists()
+
+
+def test_a_character_that_the_screen_cannot_draw_is_named(wordchip, tmp_path):
+    own = tmp_path / "ja.po"
+    own.write_text(f'{HEADER}\nmsgid "key.next"\nmsgstr "次"\n', "utf-8")
+    wordchip("bundle", tmp_path / "serial", "--board", "esp32", "--language", own)
+    error = wordchip("screenshot", "-o", tmp_path / "a.png", "--language", own, succeeds=False)
+    assert "cannot draw 次" in error
+
+
+def test_a_file_as_windows_or_a_mac_saves_it_says_the_same(own, tmp_path):
+    saved = tmp_path / "yy.PO"
+    saved.write_text(unicodedata.normalize("NFD", OWN), "utf-8-sig", newline="\r\n")
+    assert catalogue_of(find_language(str(saved)), True) == catalogue_of(own, True)
 
 
 def test_an_unknown_language_is_refused_with_the_choices(wordchip, player, tmp_path):

@@ -14,6 +14,7 @@ from wordchip_tools.messages.po_file import english, read_translation
 from wordchip_tools.resources import MESSAGES
 
 _CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?")
+_MOST_NAMED = 10
 
 
 def shipped_languages() -> dict[str, Path]:
@@ -29,9 +30,14 @@ def catalogue_of(path: Path, with_glyphs: bool) -> bytes:
     extra = "".join(sorted(char for char in set(texts) if not char.isascii()))
     if not (with_glyphs and extra):
         return compile_catalogue(translation)
-    from wordchip_tools.packing.writing.screen_font import font_sections  # Pillow loads slowly
+    from wordchip_tools.packing.writing import screen_font  # Pillow loads slowly
 
-    return compile_catalogue(translation, font_sections(extra))
+    if lacking := screen_font.lacking(extra):
+        raise ToolError(
+            f"{path}: the screen's font cannot draw {' '.join(lacking[:_MOST_NAMED])}. "
+            "Use other characters, or a board with no screen."
+        )
+    return compile_catalogue(translation, screen_font.font_sections(extra))
 
 
 def find_language(code_or_path: str) -> Path:
@@ -39,7 +45,7 @@ def find_language(code_or_path: str) -> Path:
     shipped, path = shipped_languages(), Path(code_or_path)
     if code_or_path.lower() in shipped:
         return shipped[code_or_path.lower()]
-    if path.suffix != ".po" or not path.is_file():
+    if path.suffix.lower() != ".po" or not path.is_file():
         raise ToolError(
             f"There is no language '{code_or_path}'. "
             f"Give the path of a .po file, or one of: {', '.join(shipped)}."

@@ -3,6 +3,7 @@
 import gettext
 import re
 import string
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,6 +18,7 @@ from wordchip_tools.resources import MESSAGES
 
 _MOST_EXACT_FORMS = 9
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_LINE = re.compile(r'|#.*|(msg\w+(\[\d+\])?\s*)?"([^\\]|\\.)*"')
 
 
 @dataclass
@@ -56,6 +58,10 @@ def read_translation(path: Path, like: Translation | None) -> Translation:
             exact.setdefault(key, {})[int(count)] = texts[0]
         else:
             wordings[key] = Wording(texts)
+    if alone := exact.keys() - wordings.keys():
+        raise ToolError(f"{path}: {min(alone)} is worded for one count. Translate it for all too.")
+    if not wordings:
+        raise ToolError(f"{path} has no translated message. Start from a copy of {ENGLISH}.po.")
     for key, wording in wordings.items():
         wording.exact = exact.get(key, {})
     return Translation(_plurals(path, catalog), wordings)
@@ -74,14 +80,34 @@ def value_names(text: str) -> set[str]:
 
 def _parsed(path: Path) -> Catalog:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, abort_invalid=True)
+        lines = unicodedata.normalize("NFC", path.read_text("utf-8-sig")).split("\n")
+        _check_lines(path, lines)
+        return read_po(lines, abort_invalid=True)
     except PoFileError as error:
-        raise ToolError(f"{path}, line {error.lineno + 1}: this is not .po syntax.") from error
+        is_plural = "num_plurals" in str(error)
+        cause = (
+            "it has more forms than Plural-Forms says" if is_plural else "this is not .po syntax"
+        )
+        raise ToolError(f"{path}, line {error.lineno + 1}: {cause}.") from error
     except UnicodeError as error:
         raise ToolError(f"{path} is not UTF-8. Save it again as UTF-8.") from error
     except (ValueError, LookupError) as error:
         raise ToolError(f"{path}: its header cannot be read ({error}).") from error
+
+
+def _check_lines(path: Path, lines: list[str]) -> None:
+    """Babel takes any two characters for the quotes, and ignores a key's second wording."""
+    keys = set()
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if not _LINE.fullmatch(line):
+            raise ToolError(
+                f"{path}, line {number}: this is not .po syntax. "
+                'A text stands between two straight quotes ("), and ends its line.'
+            )
+        if line in keys:
+            raise ToolError(f"{path}, line {number}: {line} comes twice. Keep one of them.")
+        if line.startswith("msgid ") and line != 'msgid ""':
+            keys.add(line)
 
 
 def _plurals(path: Path, catalog: Catalog) -> bytes:

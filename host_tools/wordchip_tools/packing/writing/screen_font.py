@@ -16,11 +16,20 @@ _TITLE_CELL = Cell(TITLE, 12, LINE_HEIGHTS[TITLE], 18)
 @cache
 def screen_font() -> bytes:
     extras = "".join(chr(code) for first, last in EXTRAS for code in range(first, last + 1))
-    more = Typeface(FONT).font_section(extras)._replace(tag=b"MORE")
+    more = _typeface().font_section(extras)._replace(tag=b"MORE")
     return join_sections([more, *font_sections(_ASCII)])
+
+
+def lacking(characters: str) -> list[str]:
+    return _typeface().lacking(characters)
 
 
 def font_sections(characters: str) -> list[Section]:
     """These characters in both sizes of text."""
-    typeface = Typeface(FONT)
+    typeface = _typeface()
     return [typeface.font_section(characters, _TITLE_CELL), typeface.font_section(characters)]
+
+
+@cache
+def _typeface() -> Typeface:
+    return Typeface(FONT)
