@@ -50,13 +50,13 @@ def test_two_days_running(switch_on):
         assert "New daily!" in rig.text()
         rig.press("r")
         win(rig)
-        assert "Daily streak 1 Next daily 05:30" in rig.text()
+        assert "Daily streak 1 Next in 5h 30m" in rig.text()
         rig.wait(100_000)
-        assert "Next daily 05:29" in rig.text()
+        assert "Next in 5h 29m" in rig.text()
     with switch_on("2030-01-10", 20 * HOUR) as rig:
         assert "Won in 1!" in rig.text()
     with switch_on("2030-01-11") as rig:
-        assert "New daily! Your streak is 1 day." in rig.text()
+        assert "New daily! English Streak: 1 day" in rig.text()
         rig.press("r")
         assert daily_in_play(rig) == "2030-01-11"
         win(rig)
@@ -91,6 +91,7 @@ def test_after_a_power_loss_the_next_day_takes_one_press(switch_on):
         win(rig)
     with switch_on() as rig:
         assert "Today's date" in rig.text()
+        assert "2030-01-11 Fri 2030-01-10 Thu" in rig.text()
         rig.press("r")
         assert daily_in_play(rig) == "2030-01-11"
         assert rig.app.game.clock.now()[1] == 7 * HOUR

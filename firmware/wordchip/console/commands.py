@@ -1,6 +1,5 @@
 """The `/commands`, in one table that also gives `/help`."""
 
-from wordchip import const
 from wordchip.console.text import Text, first_word, padded
 from wordchip.rules.dates import parse_date, whole_number
 from wordchip.rules.message import Refusal
@@ -12,8 +11,6 @@ if False:
     # Lines to print. A slow command puts percentages among them, and is left alone at each.
     Reply = Iterator[str | int]
     Action = Callable[[Text, str], Iterable[str | int] | None]
-
-_USAGE_WIDTH = const(17)
 
 
 class Command:
@@ -89,17 +86,17 @@ def _share(text: Text, _: str) -> list[str]:
 
 
 def _help(text: Text, _: str) -> "Iterator[str]":
-    def entry(usage: str, key: str) -> str:
-        return f"{padded(usage, _USAGE_WIDTH)} {text.say(key)}"
-
-    yield text.say("help.rules")
-    yield ""
-    yield entry("?", "help.summary")
+    entries = [("?", "help.summary")]
     for command in COMMANDS:
         if command.listed:
             follows = " " + text.say("usage." + command.name) if command.takes_argument else ""
-            yield entry(f"/{command.name}{follows}", "help." + command.name)
-    yield entry("Ctrl-C", "help.stop")
+            entries.append((f"/{command.name}{follows}", "help." + command.name))
+    entries.append(("Ctrl-C", "help.stop"))
+    width = max([len(usage) for usage, _ in entries])
+    yield text.say("help.rules")
+    yield ""
+    for usage, key in entries:
+        yield f"{padded(usage, width)} {text.say(key)}"
 
 
 COMMANDS = (

@@ -27,7 +27,7 @@ def _start(context: Context) -> Next | None:
     if game.daily_drops_one():
         from wordchip.screen.widgets.menu import Confirm
 
-        return Next(open_page=Confirm(context, "ask.lose-daily", game.daily))
+        return Next(open_page=Confirm(context, "ask.lose-daily", game.daily, "ask.why-daily"))
     game.daily()
     return None
 
@@ -53,12 +53,14 @@ class NewDailyPage(Page):
         streak = game.daily_streak()
         bars.header(frame, format_date(today))
         title = wrap(say("daily.new"), columns_in(frame.width, style.TITLE))
-        remark = say("daily.streak", count=streak) if streak else game.pack.title
-        middle, y = frame.width // 2, frame.height // 2 - 12 * len(title) - 16
+        middle, y = frame.width // 2, frame.height // 2 - 12 * len(title) - 20
         for line in title:
             frame.text(middle, y, line, style.GOOD, size=style.TITLE, align=CENTRE)
             y += style.LINE_HEIGHTS[style.TITLE]
-        for line in wrap(remark, columns_in(frame.width - 2 * style.MARGIN)):
-            frame.text(middle, y + 8, line, align=CENTRE)
-            y += style.LINE_HEIGHTS[style.TEXT]
+        record = say("daily.streak", count=streak) if streak else ""
+        for remark, color in ((game.pack.title, style.FAINT), (record, style.NEAR)):
+            y += 6
+            for line in wrap(remark, columns_in(frame.width - 2 * style.MARGIN)):
+                frame.text(middle, y, line, color, align=CENTRE)
+                y += style.LINE_HEIGHTS[style.TEXT]
         bars.labels(frame, say("key.later"), say("key.play"))

@@ -12,6 +12,7 @@ if False:
     from wordchip.screen.widgets.page import Action
 
 _FIRST_OFFER = const((2026, 12, 25))
+_WEEKDAYS = const(("fri", "sat", "sun", "mon", "tue", "wed", "thu"))  # from day 0
 
 
 def ask_date(context: Context, title: str, done: "Callable[[int], Next | None]") -> Next:
@@ -47,7 +48,7 @@ class _LikelyDates(Menu):
     """After a power loss it is most often the next day, so that is one press away."""
 
     def __init__(self, context: Context, then: "Action") -> None:
-        super().__init__(context, "picker.today")
+        super().__init__(context, "picker.today", "picker.why-today")
         self._then = then
 
     def make_items(self) -> list[Item]:
@@ -64,7 +65,8 @@ class _LikelyDates(Menu):
             self.context.game.set_date(day, self.context.game.last_minute)
             return Next(close=True, then=self._then)
 
-        return Item(dates.format_date(day), confirm)
+        weekday = self.context.say("weekday." + _WEEKDAYS[day % len(_WEEKDAYS)])
+        return Item(dates.format_date(day), confirm, weekday)
 
 
 def ask_today(context: Context, then: "Action") -> Next:

@@ -4,7 +4,7 @@ from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.game.game import Game
 from wordchip.messages.phrases import round_name
-from wordchip.rules.dates import format_time
+from wordchip.rules.dates import format_date
 from wordchip.rules.round import DAILY
 from wordchip.rules.scoring import PLACED
 from wordchip.screen.drawing import style
@@ -34,7 +34,10 @@ class ResultPage(Sheet):
         return REDRAW
 
     def title(self) -> str:
-        return self.context.catalogue.say(round_name(self.context.game.round))
+        round_ = self.context.game.round
+        if round_.dated:  # a name and a date are too long together
+            return format_date(round_.number)
+        return self.context.catalogue.say(round_name(round_))
 
     def select(self) -> Next | None:
         self.context.game.next_round()
@@ -65,7 +68,9 @@ class ResultPage(Sheet):
             else:
                 flow.pair(say("record.streak"), str(stats.streak))
             if self._minutes_left is not None:
-                flow.pair(say("result.next-daily"), format_time(self._minutes_left), style.NEAR)
+                hours, minutes = divmod(self._minutes_left, 60)
+                wait = say("result.wait", hours=hours, minutes=f"{minutes:02}")
+                flow.pair(say("result.next-daily"), wait, style.NEAR)
             flow.pair(say("record.won"), say("record.won-of", won=stats.won, played=stats.played))
             flow.gap(3)
             _histogram(game, flow)
@@ -97,7 +102,7 @@ class StatisticsPage(Sheet):
 def _histogram(game: Game, flow: Flow) -> None:
     round_ = game.round
     bars = game.stats().histogram(round_.tries)
-    flow.keep_together(min(len(bars), _BARS_KEPT_TOGETHER) * style.BAR_HEIGHT)
+    flow.keep_together(min(len(bars), _BARS_KEPT_TOGETHER) * style.LINE_HEIGHTS[style.TEXT])
     for index, wins in enumerate(bars):
         latest = round_.won and round_.counted and index + 1 == len(round_.rows)
         flow.bar(str(index + 1), wins, max(1, max(bars)), style.GOOD if latest else style.LINE)

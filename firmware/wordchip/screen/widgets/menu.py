@@ -3,7 +3,7 @@
 from wordchip import const
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import RIGHT, Frame
-from wordchip.screen.drawing.text import columns_in
+from wordchip.screen.drawing.text import columns_in, wrap
 from wordchip.screen.input.events import SELECT, Event
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
@@ -24,10 +24,11 @@ class Item:
 class Menu(Page):
     """A subclass gives `make_items`, which is called again whenever the game has changed."""
 
-    def __init__(self, context: Context, title: str) -> None:
-        """`title` is a message's key."""
+    def __init__(self, context: Context, title: str, remark: str = "") -> None:
+        """Both are messages' keys. `remark` stands below a short list."""
         self.context = context
         self.title = title
+        self._remark = remark
         self.chosen = 0
         self._items: list[Item] = []
         self._edition = 0  # counts the times that they were made
@@ -61,12 +62,22 @@ class Menu(Page):
             bars.header(frame, say(self.title), page, (len(items) + fitting - 1) // fitting)
         if frame.part(self.context.catalogue):
             bars.labels(frame, say("key.next"), say("key.ok"), say("key.close"))
+            if self._remark:
+                _draw_remark(frame, say(self._remark))
         first = page * fitting
         for index in range(first, min(len(items), first + fitting)):
             is_chosen = index == self.chosen
             if frame.part(self._edition << 9 | index << 1 | is_chosen):
                 y = style.BAR_HEIGHT + 3 + (index - first) * _ROW
                 _draw_item(frame, y, items[index], is_chosen)
+
+
+def _draw_remark(frame: Frame, remark: str) -> None:
+    lines = wrap(remark, columns_in(frame.width - 2 * style.MARGIN))
+    height = style.LINE_HEIGHTS[style.TEXT]
+    top = frame.height - 2 * style.BAR_HEIGHT - len(lines) * height
+    for index, line in enumerate(lines):
+        frame.text(style.MARGIN, top + index * height, line, style.FAINT)
 
 
 def _draw_item(frame: Frame, y: int, item: Item, is_chosen: bool) -> None:
@@ -80,8 +91,8 @@ def _draw_item(frame: Frame, y: int, item: Item, is_chosen: bool) -> None:
 
 
 class Confirm(Menu):
-    def __init__(self, context: Context, question: str, action: "Action") -> None:
-        super().__init__(context, question)
+    def __init__(self, context: Context, question: str, action: "Action", remark: str = "") -> None:
+        super().__init__(context, question, remark)
         self._action = action
 
     def make_items(self) -> list[Item]:

@@ -15,7 +15,7 @@ if False:
     from collections.abc import Sequence
 
 _TOP = const(19)
-_LINE = const(15)  # a line of text, and a pixel to spare
+_LINE = const(14)  # a line of text
 _LINES_KEPT_TOGETHER = const(3)
 
 
@@ -56,9 +56,12 @@ class Flow:
                 frame.text(x, self._y, line, color, size=size, align=align)
 
     def pair(self, left: str, right: str, color: int = style.INK) -> None:
-        if self._place(_LINE):
-            self._frame.text(MARGIN, self._y, left, style.FAINT)
-            self._frame.text(self._frame.width - MARGIN, self._y, right, color, align=RIGHT)
+        """A name and its value, on two lines if they are too long for one."""
+        lines = 1 if len(left) + 1 + len(right) <= self.columns else 2
+        if self._place(lines * _LINE):
+            frame = self._frame
+            frame.text(MARGIN, self._y, left, style.FAINT)
+            frame.text(frame.width - MARGIN, self._end - _LINE, right, color, align=RIGHT)
 
     def legend(self, mark: str, meaning: str) -> None:
         if self._place(25):
@@ -71,7 +74,7 @@ class Flow:
             widest_value = style.CHARACTER_WIDTHS[style.TEXT] * len(str(most))
             width = max(2, (frame.width - 27 - MARGIN - widest_value) * value // most)
             frame.text(19, y, label, style.FAINT, align=RIGHT)
-            frame.box(23, y + 1, width, _LINE - 3, color)
+            frame.box(23, y + 1, width, _LINE - 2, color)
             frame.text(26 + width, y, str(value))
 
     def tiles(
