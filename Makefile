@@ -6,10 +6,13 @@ NPX := $(BIN)/python -m wordchip_tools.site.npm exec --yes
 BIOME := $(NPX) --package=@biomejs/biome@2.6.11 -- biome
 TSC := $(NPX) --package=typescript@5.9.3 -- tsc
 
-.PHONY: play install test check packs pictures
+.PHONY: play web install test check packs pictures
 
 play: .venv/installed
 	@$(BIN)/wordchip play
+
+web: .venv/installed
+	@$(BIN)/wordchip play --web
 
 install: .venv/installed-dev
 
@@ -23,6 +26,7 @@ check: .venv/installed-dev .venv/installed-stubs
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIOME) check --error-on-warnings
 	$(TSC) --project web
+	$(TSC) --project web/worker
 
 packs: .venv/installed
 	$(BIN)/python -m wordchip_tools.packing.rebuild

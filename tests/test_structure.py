@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "solver": "rules pack",
     "saving": "rules pack",
     "game": "rules clock pack saving solver",
-    "messages": "rules pack game",
+    "messages": "rules pack saving game",
     "hardware": "rules clock",
     "wifi": "rules clock hardware radio",
     "radio": "rules clock messages hardware",

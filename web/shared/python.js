@@ -53,7 +53,7 @@ export function splitFiles(joined) {
 }
 
 /**
- * @param {string | URL} address
+ * @param {string | URL | Request} address
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(address) {

@@ -353,7 +353,7 @@ class Game:
     def _load(self, defaults: dict[str, str], for_this_run: dict[str, str]) -> None:
         self._store.load(_check_line)
         self._settings = Settings(self._store, defaults, for_this_run)
-        self._slots = Slots(self._store)
+        self._slots = self._open_slots()
         self._dealer = Dealer(
             self._shelf,
             self._settings,
@@ -362,6 +362,10 @@ class Game:
             self._random_bits,
             self._notices.append,
         )
+
+    def _open_slots(self) -> Slots:
+        """A browser has room for more of them."""
+        return Slots(self._store)
 
     def _open_round(self) -> Round:
         if self.round.over:

@@ -5,8 +5,11 @@ from wordchip.rules.dates import format_date
 from wordchip.rules.message import Message
 from wordchip.rules.round import DAILY, FRIEND, PRACTICE, Round
 
+if False:
+    from wordchip.saving.round_record import RoundRecord
 
-def round_name(round_: Round) -> Message:
+
+def round_name(round_: "Round | RoundRecord") -> Message:
     if round_.kind == FRIEND:
         return Message("name.friend")
     if round_.kind == DAILY:

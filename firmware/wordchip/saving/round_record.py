@@ -72,7 +72,7 @@ class RoundRecord:
     def __init__(self, line: str) -> None:
         fields = _fields(line)[:_FIELDS]
         self.kind, self.pack, length, number, tries, self._mode, self._flags = fields[:7]
-        self._tiles, self._spelling, self._shape, self._emoji, self._clue, rows = fields[7:]
+        self.tiles, self._spelling, self._shape, self._emoji, self._clue, rows = fields[7:]
         self.length, self.number, self._tries = int(length), int(number), int(tries)
         self._rows = rows.split(" ") if rows else []
         self.under_way = bool(rows) and _OVER not in self._flags
@@ -90,7 +90,7 @@ class RoundRecord:
     def restore(self, alphabet: Alphabet) -> Round | None:
         """The round, or None if this alphabet cannot spell it."""
         try:
-            letters = self._spell(self._tiles, alphabet)
+            letters = self._spell(self.tiles, alphabet)
             answer = Answer(letters, self._spelling, self._shape, self._emoji, self._clue)
             round_ = Round(self.kind, self.pack, self.length, self.number, answer)
             for row in self._rows:

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -38,6 +39,7 @@ from wordchip_tools.cli.options import (
 @click.option(
     "--board", metavar="BOARD", help="The handheld for --window. [default: ttgo-t-display]"
 )
+@click.option("--web", is_flag=True, help="Serve the game to this computer's browser, and open it.")
 @port_option
 def play(
     pack: str | None,
@@ -52,12 +54,20 @@ def play(
     state: Path | None,
     window: bool,
     board: str | None,
+    web: bool,
     port: str | None,
 ) -> None:
-    """Play in this terminal, in a window, or on a board."""
+    """Play in this terminal, in a window, in a browser, or on a board."""
     at_most_one(answer=answer, puzzle=puzzle, daily=daily)
     rules = {"length": length, "tries": tries, "mode": mode, "check": "off" if no_check else None}
     settings = {name: str(value) for name, value in rules.items() if value is not None}
+    if web:
+        if any((answer, tries, mode, language, no_check, state, window, board, port)):
+            raise click.UsageError(
+                "--web takes only --pack, --puzzle, --daily and --length. The page has the rest."
+            )
+        _play_in_browser(pack, length, {"puzzle": puzzle, "day": daily != "today" and daily})
+        return
     if port is not None:
         if settings or any((pack, answer, puzzle, daily, language, state, window, board)):
             raise click.UsageError("--port takes no other option. On the board, use /set and /new.")
@@ -77,3 +87,20 @@ def play(
         play_in_window(request, state, board)
     else:
         desktop.play(request, state)
+
+
+def _play_in_browser(pack: str | None, length: int | None, round_: dict[str, object]) -> None:
+    import threading
+    import time
+    import webbrowser
+
+    from wordchip_tools.site.local import USUAL_PORT, local_site
+
+    with local_site(pack, length, round_) as address, suppress(KeyboardInterrupt):
+        click.echo(f"The game is at {address}\nCtrl-C stops serving it.")
+        if f":{USUAL_PORT}/" not in address:
+            click.echo(f"Port {USUAL_PORT} is in use, so this address has a save of its own.")
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        while True:
+            time.sleep(60)

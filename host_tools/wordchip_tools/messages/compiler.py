@@ -1,7 +1,7 @@
 """Writes the catalogue that `wordchip.messages.catalogue` reads."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from zlib import crc32
 
 from wordchip.messages.catalogue import BUCKET, key_number
@@ -19,12 +19,15 @@ def is_for_page(key: str) -> bool:
 
 
 def compile_catalogue(
-    translation: Translation, glyphs: Sequence[Section] = (), *, for_page: bool = False
+    translation: Translation,
+    glyphs: Sequence[Section] = (),
+    *,
+    wanted: Callable[[str], bool] = lambda key: not is_for_page(key),
 ) -> bytes:
-    """Messages that `translation` lacks come from English."""
+    """The messages whose keys are `wanted`. Those that `translation` lacks come from English."""
     wordings = {key: _with_any_plural_rule(each) for key, each in english().wordings.items()}
     wordings |= translation.wordings
-    wordings = {key: each for key, each in wordings.items() if for_page or not is_for_page(key)}
+    wordings = {key: each for key, each in wordings.items() if wanted(key)}
     assert len(set(map(key_number, wordings))) == len(wordings), "two keys have one number"
     buckets = [b""] * (len(wordings) // _MESSAGES_IN_BUCKET)
     for key, wording in wordings.items():

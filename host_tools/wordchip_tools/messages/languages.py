@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from wordchip.messages.catalogue import ENGLISH, FOLDER, SUFFIX, Languages
+from wordchip.messages.catalogue import ENGLISH, FOLDER, SUFFIX, Catalogue, Languages
 from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message
 from wordchip_tools.errors import ToolError
@@ -83,6 +83,15 @@ class DesktopLanguages(Languages):
             raise PackError("pack.cannot-open", code + SUFFIX)
         data = catalogue_of(self._paths[code], self._with_glyphs)
         return Container(code + SUFFIX, io.BytesIO(data))
+
+
+def page_catalogue(code: str) -> Catalogue:
+    """The `web.` messages, in English if that language is not shipped."""
+    paths = shipped_languages()
+    translation = read_translation(paths.get(code, paths[ENGLISH]), like=english())
+    return Catalogue(
+        Container(code, io.BytesIO(compile_catalogue(translation, wanted=is_for_page)))
+    )
 
 
 def in_english(message: Message) -> str:

@@ -78,7 +78,7 @@ def check_and_describe(pack: Pack) -> Description:
     for tag in (b"TILE", b"FONT"):
         for size in container.keys(tag):
             Glyphs(container, tag, size).characters()
-    credits = _credits(pack)
+    credits = credits_in(pack)
     return Description(
         name=pack.name,
         title=pack.title,
@@ -111,7 +111,7 @@ def _check_words(pack: Pack, length: int) -> None:
         raise pack.container.damaged("part.words", length=length)
 
 
-def _credits(pack: Pack) -> dict[str, str]:
+def credits_in(pack: Pack) -> dict[str, str]:
     try:
         return {key: str(text) for key, text in json.loads(pack.container.load(b"NOTE")).items()}
     except (ValueError, AttributeError) as error:

@@ -1,0 +1,49 @@
+/** Help with the round: a hint, the solver's guess, or giving up. */
+
+import { find } from "../../shared/elements.js";
+import { aside, button, buttons } from "../controls.js";
+import { tellOf } from "../engine.js";
+import { ask, closeSheet, showSheet } from "../sheet.js";
+import { speak, toast } from "../toast.js";
+import { focusTyping } from "../typing.js";
+
+/** @import { Page } from "../page.js" */
+
+/** @param {Page} page */
+export function showHints(page) {
+  const { say } = page;
+  const giveUp = () =>
+    ask(say("menu.give-up"), say("web.ask-give-up"), () => page.play("give_up"), say);
+  showSheet(
+    say("menu.hint"),
+    aside(say("web.hint-help")),
+    buttons(
+      button(say("menu.hint"), () => page.play("hint"), { picture: "bulb", isPrimary: true }),
+      button(say("menu.suggest"), () => suggest(page), { picture: "robot" }),
+      button(say("menu.give-up"), giveUp, { picture: "flag" }),
+    ),
+  );
+}
+
+/** @param {Page} page */
+async function suggest(page) {
+  const progress = find("thinking", HTMLProgressElement);
+  closeSheet();
+  focusTyping();
+  Object.assign(progress, { hidden: false, value: 0 });
+  try {
+    for await (const part of page.engine.work("start_suggestion")) {
+      if (typeof part === "number") {
+        progress.value = part;
+      } else if ("remaining" in part) {
+        page.refresh();
+        speak(page.view.typed.join(" "));
+        toast(page.say("solver.pick", { count: part.remaining }));
+      }
+    }
+  } catch (error) {
+    tellOf(error);
+  } finally {
+    progress.hidden = true;
+  }
+}

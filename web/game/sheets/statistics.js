@@ -1,0 +1,48 @@
+/** The player's record with this pack and length. */
+
+import { make } from "../../shared/elements.js";
+import { aside } from "../controls.js";
+import { showSheet } from "../sheet.js";
+
+/** @import { Page } from "../page.js" */
+
+/** @param {Page} page */
+export function showStatistics({ say, engine, pack, view }) {
+  const stats = engine.ask("stats");
+  const best = say("record.best");
+  const percent = (stats.percent / 100).toLocaleString(view.language, { style: "percent" });
+  const most = Math.max(1, ...stats.wins);
+  const bars = stats.wins.map((wins, index) => {
+    const bar = make("span", { className: "bar" }, String(wins));
+    bar.classList.toggle("latest", index + 1 === stats.latest);
+    bar.style.setProperty("--share", String(wins / most));
+    const tries = say("rule.tries", { count: index + 1 });
+    const number = make("span", { ariaHidden: "true" }, String(index + 1));
+    return make("li", {}, number, make("span", { className: "unseen" }, `${tries}: `), bar);
+  });
+  const { title } = pack;
+  showSheet(
+    say("menu.statistics"),
+    aside(stats.length ? say("record.pack", { title, count: stats.length }) : title),
+    make(
+      "dl",
+      { className: "figures" },
+      figure(say("record.played"), stats.played),
+      figure(say("record.won"), percent),
+      figure(say("record.streak"), stats.streak, `${best} ${stats.bestStreak}`),
+      figure(say("record.daily-streak"), stats.dailyStreak, `${best} ${stats.bestDailyStreak}`),
+    ),
+    make("h3", {}, say("web.wins-by-tries")),
+    make("ol", { className: "bars" }, ...bars),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number | string} value
+ * @param {string} [note]
+ */
+function figure(name, value, note = "") {
+  const shown = make("dd", {}, make("b", {}, String(value)), " ", make("small", {}, note));
+  return make("div", {}, make("dt", {}, name), shown);
+}

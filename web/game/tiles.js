@@ -1,0 +1,93 @@
+/** Rows of tiles, and how they are read out. */
+
+import { make } from "../shared/elements.js";
+import { cellWidth } from "./layout.js";
+
+/** @import { Mark, Row, Say } from "./types.js" */
+
+export const MARK_NAMES = {
+  placed: "how.placed",
+  elsewhere: "how.elsewhere",
+  absent: "how.absent",
+};
+
+/** @param {string[]} lines of a shape */
+export function makeRow(lines) {
+  const row = make("div", { className: "row" }, ...lines.map(makeLine));
+  for (const [at, tile] of tilesIn(row).entries()) {
+    tile.style.setProperty("--at", String(at));
+  }
+  return row;
+}
+
+/** @param {HTMLElement} row */
+export function tilesIn(row) {
+  return /** @type {HTMLElement[]} */ ([...row.querySelectorAll(".tile")]);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Row} played
+ */
+export function fillRow(row, { tiles, marks, hint }) {
+  row.classList.toggle("hint", Boolean(hint));
+  for (const [at, tile] of tilesIn(row).entries()) {
+    fillTile(tile, tiles[at] ?? "", marks[at] ?? "");
+  }
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {string} letter
+ * @param {Mark} mark
+ */
+export function fillTile(tile, letter, mark) {
+  if ((tile.dataset.letter ?? "") !== letter || (tile.dataset.mark ?? "") !== mark) {
+    tile.textContent = letter;
+    tile.classList.toggle("long", [...letter].length > 1);
+    for (const [name, value] of Object.entries({ letter, mark })) {
+      tile.toggleAttribute(`data-${name}`, false);
+      if (value) {
+        tile.dataset[name] = value;
+      }
+    }
+  }
+  return tile;
+}
+
+/**
+ * @param {string} letter
+ * @param {Mark} mark
+ * @param {Say} say
+ */
+export function spokenTile(letter, mark, say) {
+  return mark ? `${letter}, ${say(MARK_NAMES[mark])}` : letter;
+}
+
+/**
+ * @param {Row} played
+ * @param {number} index
+ * @param {string} clue
+ * @param {Say} say
+ */
+export function spokenRow({ tiles, marks, hint }, index, clue, say) {
+  const at = tiles.findIndex(Boolean);
+  const found =
+    hint === "clue" ? clue : hint && say("mode.must-be", { count: at + 1, letter: tiles[at] });
+  const all = () => tiles.map((letter, place) => spokenTile(letter, marks[place], say)).join("; ");
+  const told = found ? say("round.hint", { hint: found }) : all();
+  return say("web.row", { number: index + 1, tiles: told });
+}
+
+/** @param {string} line */
+function makeLine(line) {
+  const cells = [...line].map((cell) => {
+    if (cell === "_") {
+      return make("span", { className: "tile" });
+    }
+    const given = make("span", { className: "given" }, cell);
+    given.style.setProperty("--cell", String(cellWidth(cell)));
+    return given;
+  });
+  return make("div", { className: "line" }, ...cells);
+}
