@@ -29,7 +29,7 @@ def word_of(code: str) -> str:
 
 
 def _check(data: bytes) -> bytes:
-    return (crc32(data) & 0xFFFFFF).to_bytes(_CHECK_SIZE, "big")
+    return bytes([crc32(data) >> 8 * at & 0xFF for at in range(_CHECK_SIZE)])
 
 
 def _masked(data: bytes, seed: bytes) -> bytes:
