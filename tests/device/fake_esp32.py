@@ -36,6 +36,7 @@ class FakeEsp32(Port):
         super().__init__()
         self.mac = MAC
         self.flash = flash
+        self.registers = {}  # besides those that every chip has
         self.bauds = []
         self.fastest_baud = 921_600
         self.writes_before_cut = None
@@ -107,7 +108,7 @@ class FakeEsp32(Port):
 
     def _on_read_reg(self, request):
         flash_id = (self.flash.stat().st_size.bit_length() - 1) << 16 | 0x40EF
-        registers = {
+        registers = self.registers | {
             ESP32ROM.CHIP_DETECT_MAGIC_REG_ADDR: ESP32ROM.MAGIC_VALUE,
             ESP32ROM.SPI_REG_BASE + ESP32ROM.SPI_W0_OFFS: flash_id,
             ESP32ROM.EFUSE_RD_REG_BASE + 4: int(self.mac[4:], 16),

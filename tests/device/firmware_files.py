@@ -3,19 +3,24 @@
 import random
 import struct
 
-from esptool.bin_image import ESP32C3FirmwareImage, ESP32FirmwareImage, ImageSegment
+from esptool import bin_image
 
 FILES_OFFSET = 0x200000
 MEGABYTE = 1024 * 1024
 
-_FORMATS = {"esp32": ESP32FirmwareImage, "esp32c3": ESP32C3FirmwareImage}
+_FORMATS = {
+    chip: getattr(bin_image, f"{chip.upper()}FirmwareImage")
+    for chip in ("esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6")
+}
 
 
 def program(chip, text):
     image = _FORMATS[chip]()
     image.chip_id = image.ROM_LOADER.IMAGE_CHIP_ID
     image.flash_size_freq = 0x20  # 4 MB
-    image.segments.append(ImageSegment(0x3FFB_0000, text + random.Random(0).randbytes(20_000)))
+    image.segments.append(
+        bin_image.ImageSegment(0x3FFB_0000, text + random.Random(0).randbytes(20_000))
+    )
     image.segments[0].name = "data"
     return image.save(None)
 

@@ -12,13 +12,42 @@ from wordchip_tools.wording import counted, kilobytes
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @packs_option
 @click.option("--title", metavar="TEXT", help="The page's heading. [default: wordchip]")
-def site(folder: Path, packs: tuple[str, ...], title: str | None) -> None:
+@click.option(
+    "--board",
+    "boards",
+    multiple=True,
+    metavar="BOARD",
+    help="Add a page that installs the game on this board: a shipped one, your own .toml file, "
+    "or `all`. Repeat for more.",
+)
+@click.option(
+    "--firmware",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A MicroPython .bin file for that page, in place of its chip's download. Repeat for more.",
+)
+def site(
+    folder: Path,
+    packs: tuple[str, ...],
+    title: str | None,
+    boards: tuple[str, ...],
+    firmware: tuple[Path, ...],
+) -> None:
     """Write a static website with the game into DIR."""
+    if firmware and not boards:
+        raise click.UsageError("--firmware is for the install page. Add --board, or drop it.")
+
     from wordchip_tools.site.build import site_files
     from wordchip_tools.site.folder import check_folder, write_site
 
     check_folder(folder)
     files = site_files(find_packs(packs), title)
+    if boards:
+        from wordchip_tools.device.dialogue import Dialogue
+        from wordchip_tools.site.installer import installer_files
+
+        files |= installer_files(boards, find_packs(packs), firmware, Dialogue())
     write_site(files, folder)
     size = kilobytes(sum(map(len, files.values())))
     click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))

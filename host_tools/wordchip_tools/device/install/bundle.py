@@ -89,6 +89,11 @@ def build_bundle(
     return files
 
 
+def mpy_version(bundle: Mapping[str, bytes]) -> int:
+    """The second byte of any compiled file. For plain bytecode, no more has to match."""
+    return next(data[1] for path, data in bundle.items() if path.endswith(".mpy"))
+
+
 def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
     """Write into a new folder, or over an earlier bundle, whose stale code goes."""
     main = folder / "main.py"

@@ -9,7 +9,7 @@ from wordchip_tools.device.boards.board_file import Board, load_board
 from wordchip_tools.device.boards.choice import board_for
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install.bundle import build_bundle, pack_name
+from wordchip_tools.device.install.bundle import build_bundle, mpy_version, pack_name
 from wordchip_tools.device.install.micropython_image import choose_image, read_image, require_chip
 from wordchip_tools.device.install.provision import write_micropython
 from wordchip_tools.device.install.rom_loader import RomLoader
@@ -136,7 +136,7 @@ class Installer:
         return board
 
     def _bundle_for(self, board: Board, runtime: Runtime) -> Mapping[str, bytes]:
-        if runtime.mpy_version != _mpy_version(self._likely_bundle):
+        if runtime.mpy_version != mpy_version(self._likely_bundle):
             self._dialogue.say("It cannot load our compiled files, so it gets the source.")
             return self._build(board, source=True)
         if board == self._likely_board:
@@ -147,8 +147,3 @@ class Installer:
         packs = self._request.packs or find_packs(())
         driver, language = self._request.driver, self._request.language
         return build_bundle(board, packs, driver=driver, source=source, language=language)
-
-
-def _mpy_version(bundle: Mapping[str, bytes]) -> int:
-    """The second byte of any compiled file. For plain bytecode, no more has to match."""
-    return next(data[1] for path, data in bundle.items() if path.endswith(".mpy"))

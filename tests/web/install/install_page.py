@@ -1,0 +1,105 @@
+"""The install page as its user works it, and the USB socket behind its stand-in for Web Serial."""
+
+import contextlib
+import os
+import select
+import threading
+from pathlib import Path
+
+from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
+
+PATIENCE_MS = 40_000  # reached only by a test that fails
+WEB_SERIAL = Path(__file__).with_name("web_serial.js")
+
+
+class UsbSocket:
+    """Joins each WebSocket to the pseudo-terminal that `port` names."""
+
+    def __enter__(self):
+        self.port = None
+        self._server = serve(self._relay, "127.0.0.1", 0, compression=None)
+        self.address = f"ws://127.0.0.1:{self._server.socket.getsockname()[1]}"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *exception):
+        self._server.shutdown()
+
+    def _relay(self, connection):
+        with contextlib.suppress(OSError, ConnectionClosed), contextlib.ExitStack() as stack:
+            device = os.open(self.port, os.O_RDWR | os.O_NOCTTY)
+            stack.callback(os.close, device)
+            connection.send(b"")
+            closed = threading.Event()
+            reader = threading.Thread(target=self._to_page, args=(device, connection, closed))
+            reader.start()
+            stack.callback(reader.join)
+            stack.callback(closed.set)
+            for data in connection:
+                while data:
+                    data = data[os.write(device, data) :]
+
+    def _to_page(self, device, connection, closed):
+        with contextlib.suppress(OSError, ConnectionClosed):
+            while not closed.is_set():
+                if select.select([device], [], [], 0.01)[0] and not closed.is_set():
+                    if not (data := os.read(device, 65536)):
+                        break
+                    connection.send(data)
+        connection.close()
+
+
+class InstallPage:
+    def __init__(self, page, usb):
+        self.page = page
+        self._usb = usb
+        page.set_default_timeout(PATIENCE_MS)
+
+    def plug_in(self, board):
+        self._usb.port = board.port
+
+    def plug_in_new(self, chip):
+        """One that has no MicroPython."""
+        self.plug_in(chip)
+        self.page.evaluate("usb.isDeaf = true")
+
+    def choose(self, *packs, board="esp32", language=""):
+        self.page.get_by_label("Board", exact=True).select_option(board)
+        self.page.get_by_label("Language of the messages").select_option(language)
+        self.page.evaluate(
+            """(packs) => document.querySelectorAll("#pack-choices input").forEach(
+                (box) => box.checked !== packs.includes(box.value) && box.click())""",
+            packs,
+        )
+
+    def press(self, name):
+        """Returns what the page then says or asks."""
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self.report()
+
+    def add_own(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_role("button", name="Add your own").click()
+        chooser.value.set_files(path)
+        return self.report()
+
+    def report(self):
+        at_rest = "dialog[open], body:not([data-installer=working]) #outcome p"
+        self.page.locator(at_rest).first.wait_for()
+        is_asking = self.page.locator("dialog").is_visible()
+        return self.page.locator("#question-text" if is_asking else "#report").inner_text()
+
+    def type(self, line, reply):
+        field = self.page.get_by_label("Type in: The board's console")
+        field.fill(line)
+        field.press("Enter")
+        self.expect_on_console(reply)
+
+    def expect_on_console(self, text):
+        console = self.page.get_by_label("The board's console", exact=True)
+        expect(console).to_contain_text(text, use_inner_text=True, timeout=PATIENCE_MS)
+
+    def packs(self):
+        return self.page.locator("#board-packs bdi").all_inner_texts()

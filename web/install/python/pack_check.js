@@ -1,0 +1,30 @@
+/** Checks the owner's own pack with the firmware's reader, before a board is touched. */
+
+import { writeFile } from "../../shared/python.js";
+import { InstallError } from "../errors.js";
+import { packPathFor } from "../jobs/packs.js";
+import { ownFile } from "../manifest.js";
+import { MEGABYTE } from "../wording.js";
+import { thePython } from "./start.js";
+
+const LARGEST_FLASH = 32 * MEGABYTE;
+
+/**
+ * @param {File} file
+ * @param {import("../manifest.js").Manifest} manifest
+ */
+export async function checkedPack(file, manifest) {
+  if (file.size > LARGEST_FLASH) {
+    throw new InstallError(`${file.name} is larger than any board's flash. Choose a .wpk file.`);
+  }
+  const data = new Uint8Array(await file.arrayBuffer());
+  const python = await thePython(manifest);
+  writeFile(python, "chosen.wpk", data);
+  /** @type {{fault_in(path: string, name: string): string}} */
+  const checker = python.pyimport("pack_check");
+  const fault = checker.fault_in("chosen.wpk", file.name);
+  if (fault) {
+    throw new InstallError(fault);
+  }
+  return ownFile(packPathFor(file.name), data);
+}

@@ -1,0 +1,105 @@
+"""The firmware on a simulated chip, for view/preview.js."""
+
+import json
+import os
+import sys
+
+import uctypes
+from glass import Glass
+
+from wordchip_tools.onboard.chip import BYTES
+from wordchip_tools.onboard.stand_ins import stand_in
+
+if False:
+    from collections.abc import Callable
+    from typing import Any
+
+_SHORTEST_PRESS_MS = 60  # a tap on a touchpad takes no time, and would count as a contact's bounce
+_SAVES = "saves"
+_STAND_INS = ("machine", "esp32", "select", "time")
+
+
+def clear() -> None:
+    """Forget the last preview: its packs, its save, and its modules, which hold its chip."""
+    for folder in ("packs", _SAVES):
+        if folder not in os.listdir("."):
+            os.mkdir(folder)
+        for name in os.listdir(folder):
+            os.remove(f"{folder}/{name}")
+    for name in list(sys.modules):
+        if name.split(".")[0] == "wordchip" or name in _STAND_INS:
+            del sys.modules[name]
+
+
+def start(write: "Callable[[str], object]", date: str) -> "Preview":
+    """The game, from the files in the working folder. `write` takes the console's text."""
+    with open("wordchip.json") as file:
+        panel = json.load(file).get("panel")
+    if panel:
+        return HandheldPreview(write, date, panel)
+    modules: Any = sys.modules
+    modules["machine"] = object()  # a chip with no pins and no clock
+    return Preview(write, date)
+
+
+class Preview:
+    """A board that is played over its serial port."""
+
+    def __init__(self, write: "Callable[[str], object]", date: str) -> None:
+        # Imported here, once the stand-ins are in place.
+        from wordchip.rules.dates import parse_date
+        from wordchip.saving.on_disk import DiskFile
+        from wordchip.saving.store import Store
+        from wordchip.start import assemble
+
+        self._app = assemble(write, Store(DiskFile(f"{_SAVES}/wordchip.sav")))
+        self._app.heap = None  # the page has no shortage of memory
+        self._app.game.clock.set(parse_date(date), 12 * 60)
+        self._app.start()
+
+    def run(self, milliseconds: int) -> None:
+        self._app.step(b"")
+
+    def is_busy(self) -> bool:
+        handheld = self._app.handheld
+        return self._app.console.busy or bool(handheld and handheld.busy)
+
+    def new_picture(self) -> int:
+        """The address of the screen's pixels; 0 if they are as they last were."""
+        return 0
+
+    def enter(self, line: str) -> None:
+        self._app.step(line.encode() + b"\n")
+
+
+class HandheldPreview(Preview):
+    def __init__(
+        self, write: "Callable[[str], object]", date: str, panel: "dict[str, Any]"
+    ) -> None:
+        self._glass = Glass(panel)
+        self._data_pin = panel["dc"]
+        self._pressed_at = 0
+        self._chip = stand_in(self._listen, lambda chip: iter(()))
+        super().__init__(write, date)
+
+    def run(self, milliseconds: int) -> None:
+        self._chip.advance(milliseconds)
+        super().run(milliseconds)
+
+    def new_picture(self) -> int:
+        has_changed, self._glass.has_changed = self._glass.has_changed, False
+        return uctypes.addressof(self._glass.pixels) if has_changed else 0
+
+    def push(self, button: str) -> None:
+        self._pressed_at = self._chip.now
+        self._chip.plan(1, self._chip.board["buttons"][button], 0)
+
+    def release(self, button: str) -> None:
+        delay = self._pressed_at + _SHORTEST_PRESS_MS - self._chip.now
+        self._chip.plan(max(2, delay), self._chip.board["buttons"][button], 1)
+
+    def _listen(self, kind: str, _number: int, data: bytes) -> None:
+        if kind == BYTES and self._chip.levels.get(self._data_pin):
+            self._glass.take_data(data)
+        elif kind == BYTES:
+            self._glass.take_command(data[0])

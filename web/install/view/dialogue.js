@@ -1,0 +1,106 @@
+/** What a long job says to the person who started it, and asks of them. */
+
+import { find, make } from "../../shared/elements.js";
+import { InstallError } from "../errors.js";
+
+/** @typedef {(done: number, total: number) => void} Advance */
+
+export class Dialogue {
+  #report = find("report", HTMLElement);
+  #steps = find("steps", HTMLOListElement);
+  #outcome = find("outcome", HTMLElement);
+  #question = find("question", HTMLDialogElement);
+
+  /**
+   * Starts a new report, where the job was asked for.
+   * @param {HTMLElement} place
+   */
+  begin(place) {
+    this.#steps.replaceChildren();
+    this.#outcome.replaceChildren();
+    this.moveTo(place);
+  }
+
+  /** @param {HTMLElement} place */
+  moveTo(place) {
+    place.append(this.#report);
+  }
+
+  /**
+   * @param {"done" | "failed"} kind
+   * @param {string} message
+   */
+  end(kind, message) {
+    this.#outcome.replaceChildren(make("p", { className: kind }, ...withCode(message)));
+    this.#outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} message */
+  say(message) {
+    this.#add(make("li", { className: "note" }, ...withCode(message)));
+  }
+
+  /**
+   * Shows a bar while `work` runs. It pulses until it is first advanced.
+   * @template Result
+   * @param {string} activity
+   * @param {(advance: Advance) => Promise<Result>} work
+   */
+  async progress(activity, work) {
+    const bar = make("progress", { ariaLabel: activity });
+    const step = make("li", { className: "running" }, make("span", {}, activity), bar);
+    this.#add(step);
+    try {
+      const result = await work((value, max) => Object.assign(bar, { max, value }));
+      step.className = "done";
+      return result;
+    } catch (error) {
+      step.className = "failed";
+      throw error;
+    } finally {
+      bar.remove();
+    }
+  }
+
+  /**
+   * Escape, and Enter with no more said, both answer no.
+   * @param {string} question
+   * @param {{yes: string, no: string}} answers
+   * @returns {Promise<boolean>}
+   */
+  ask(question, { yes, no }) {
+    find("question-text", HTMLElement).replaceChildren(...withCode(question));
+    find("answer-yes", HTMLElement).textContent = yes;
+    find("answer-no", HTMLElement).textContent = no;
+    this.#question.returnValue = "";
+    this.#question.showModal();
+    return new Promise((resolve) => {
+      this.#question.onclose = () => resolve(this.#question.returnValue === "yes");
+    });
+  }
+
+  /**
+   * Returns only if the user agrees to what `warning` describes.
+   * @param {string} warning
+   * @param {string} action
+   */
+  async confirm(warning, action) {
+    if (!(await this.ask(warning, { yes: action, no: "Cancel" }))) {
+      throw new InstallError("Nothing was changed.");
+    }
+  }
+
+  /** @param {HTMLLIElement} step */
+  #add(step) {
+    this.#steps.append(step);
+    step.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * A message, with what stands in `backticks` as code.
+ * @param {string} message
+ */
+function withCode(message) {
+  return message.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
+}
