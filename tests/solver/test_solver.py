@@ -10,11 +10,10 @@ from player import Player, make_pack, rows_in
 from wordchip.rules.scoring import mark_bits, score
 from wordchip.solver import suggest as solver
 from wordchip.solver.position import Position
-from wordchip.solver.remaining import Sample
-from wordchip.solver.splits import Splitter
+from wordchip.solver.splits import Split
 from wordchip_tools.packing.checking import all_answers
 from wordchip_tools.packing.writing import strategy
-from wordchip_tools.resources import find_pack
+from wordchip_tools.resources import find_pack, shipped_packs
 from wordchip_tools.solving.bot import finish, open_bot, play_all
 
 
@@ -55,7 +54,7 @@ def test_the_tree_of_a_small_list_is_the_best_there_is(words):
             total(node.after[marks], g) if len(g) > 2 else 2 * len(g) - 1 for marks, g in groups
         )
 
-    assert total(strategy.best_tree(words, []), words) == fewest(frozenset(words))
+    assert total(strategy.best_trees(words, [], 12).normal, words) == fewest(frozenset(words))
 
 
 def test_every_english_answer_is_found_and_the_tree_helps():
@@ -118,13 +117,11 @@ def test_it_works_in_many_slices_with_rising_progress(player):
 
 @given(word_lists(most=30, longest=20))
 def test_scoring_by_table_parts_the_answers_as_the_marks_do(words):
-    sample = Sample(len(words[0]))
-    for word in words:
-        sample.add(word)
-    splitter = Splitter(sample, 4)
     for guess in words:
-        expected = sorted(map(len, split(words, guess).values()))
-        assert sorted(splitter.group_sizes(guess)) == expected
+        parts = Split(guess, 4)
+        parts.add(b"".join(words))
+        assert sorted(parts.groups.values()) == sorted(map(len, split(words, guess).values()))
+        assert parts.could_win
 
 
 def test_the_review_gives_each_line_before_it_works_on_the_next(player):
@@ -153,8 +150,60 @@ def test_the_review_counts_the_answers_left(player):
     ):
         left = list(filter(fits, left))
         counts.append(len(left))
-    rows = [line.split() for line in player.say("/review").split("\n")[1:]]
+    rows = [line.split() for line in player.say("/review").split("\n")[1:5]]
     assert [row[1] for row in rows] == ["ABOUT", "(hint)", "THERE", "SHARK"]
     assert [(int(row[2]), int(row[3])) for row in rows] == list(pairwise(counts))
     player.say("/new shark", "about")
     assert rows[1][4] == suggestion(player)
+
+
+def reviewed(player, *lines):
+    player.say(*lines)
+    return [part for part in player.game.review() if not isinstance(part, int)]
+
+
+def test_skill_and_luck_are_as_the_manual_defines_them(player):
+    steps = reviewed(player, "/new shark", "fuzzy", "about", "stare", "shark")
+    left, answer = list(player.game.pack.answers(5)), player.game.round.answer.letters
+
+    def merit(guess):
+        return len(split(left, guess)) - 1 + 2 * (guess in left)
+
+    for step in steps[:-1]:
+        assert step.skill == min(99, 99 * merit(step.guess) // merit(step.suggestion))
+        groups = split(left, step.guess)
+        after = groups[mark_bits(answer, step.guess)]
+        sizes = [len(group) for group in groups.values() for other in group if other != answer]
+        points = sum(100 if size > len(after) else 50 * (size == len(after)) for size in sizes)
+        assert step.luck == min(99, points // (len(left) - 1))
+        assert set(step.words) == (after if len(after) <= 5 else set())
+        left = list(after)
+    assert steps[0].skill < 40
+    assert steps[2].words
+
+
+def test_a_hole_in_one_is_all_luck_and_a_hint_is_not_rated(player):
+    assert reviewed(player, "/new shark", "shark")[0].luck == 99
+    hint, _ = reviewed(player, "/new shark", "/hint", "shark")
+    assert (hint.skill, hint.luck) == (None, None)
+
+
+def test_the_solvers_own_play_has_full_skill(player):
+    player.say("/new 7")
+    while not player.game.round.over:
+        player.say(suggestion(player))
+    assert {step.skill for step in reviewed(player, "?")} == {99}
+
+
+def test_the_hard_tree_avoids_a_trap_that_the_normal_one_can_probe(tmp_path):
+    """After ?IGHT, hard mode could only try the rhymes one by one."""
+    rhymes = [first + "ight" for first in "eflmnrst"]
+    path = make_pack(tmp_path / "a.wpk", [*rhymes, "films", "stern"], strategy=True)
+    with open_bot(path, 5, "hard") as bot:
+        assert play_all(bot, all_answers(bot.pack, 5)).lost == 0
+
+
+@pytest.mark.parametrize("name", sorted(shipped_packs()))
+def test_no_game_of_a_shipped_pack_is_lost(name):
+    with open_bot(find_pack(name), None, None) as bot:
+        assert play_all(bot, all_answers(bot.pack, bot.length)).lost == 0

@@ -13,6 +13,8 @@ if False:
 
 _BAR_WIDTH = const(20)
 _NAME_WIDTH = const(10)
+_REVIEW_COLUMNS = ("try", "guess", "before", "after", "solver", "skill", "luck", "words")
+_WORD_COLUMNS = ("guess", "solver", "words")
 
 
 def _right_aligned(text: str, width: int) -> str:
@@ -64,21 +66,17 @@ def review(text: Text, _: str) -> "Iterator[str | int]":
     if not round_.rows:
         yield say("review.empty")
         return
-    titles = [say("review." + column) for column in ("try", "guess", "before", "after", "solver")]
+    titles = [say("review." + column) for column in _REVIEW_COLUMNS]
     hint = say("review.hint")
-    guess_width = max(len(titles[1]), len(hint), len(round_.shape))
+    widths = [len(title) for title in titles]
+    widths[1] = max(widths[1], len(hint), len(round_.shape))
+    widths[4] = max(widths[4], len(round_.shape))
 
     def line(cells: list[str]) -> str:
-        number, guess, before, after, solver = cells
         return "  ".join(
-            [
-                _right_aligned(number, len(titles[0])),
-                padded(guess, guess_width),
-                _right_aligned(before, len(titles[2])),
-                _right_aligned(after, len(titles[3])),
-                solver,
-            ]
-        )
+            (padded if column in _WORD_COLUMNS else _right_aligned)(cell, width)
+            for column, cell, width in zip(_REVIEW_COLUMNS, cells, widths)
+        ).rstrip()
 
     yield line(titles)
     number = 0
@@ -87,9 +85,12 @@ def review(text: Text, _: str) -> "Iterator[str | int]":
             yield step
         else:
             number += 1
-            played = text.spelled(step.guess) or hint
-            solver = text.spelled(step.suggestion) or "-"
-            yield line([str(number), played, str(step.before), str(step.after), solver])
+            cells = [number, text.spelled(step.guess) or hint, step.before, step.after]
+            cells += [text.spelled(step.suggestion) or None, step.skill, step.luck]
+            cells.append(", ".join(map(text.spelled, step.words)))
+            yield line(["-" if cell is None else str(cell) for cell in cells])
+    yield say("review.skill-means")
+    yield say("review.luck-means")
 
 
 def state(text: Text, _: str) -> list[str]:

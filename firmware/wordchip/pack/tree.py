@@ -4,6 +4,8 @@ import struct
 
 from wordchip.pack.container import Container
 
+NORMAL_TREE = b"TREE"
+HARD_TREE = b"HARD"
 KEY = ">HBH"  # parent node, then 24 bits of marks; big-endian, so that keys sort as bytes
 KEY_SIZE = 5
 ROOT = 0
@@ -14,10 +16,10 @@ def node_key(parent: int, marks: int) -> bytes:
 
 
 class Tree:
-    def __init__(self, container: Container, length: int) -> None:
+    def __init__(self, container: Container, length: int, tag: bytes = NORMAL_TREE) -> None:
         self._container = container
         self._length = length
-        self._start, size, _ = container.locate(b"TREE", length)
+        self._start, size, _ = container.locate(tag, length)
         self.nodes = size // (KEY_SIZE + length)
 
     def guess(self, node: int) -> bytes:

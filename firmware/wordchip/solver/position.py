@@ -3,16 +3,16 @@
 from wordchip import const
 from wordchip.pack.answers import PADDING
 from wordchip.pack.reader import Pack
-from wordchip.pack.tree import ROOT, Tree
+from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
 from wordchip.rules.answer import BLANK
-from wordchip.rules.clues import NORMAL, ULTRA, Clues
+from wordchip.rules.clues import HARD, NORMAL, ULTRA, Clues
 from wordchip.rules.round import Round, Row
 from wordchip.rules.scoring import bits_of
 
 if False:
     from collections.abc import Iterator
 
-_BATCH = const(64)  # answers in one read, and in one slice of work
+_BATCH = const(128)  # answers in one read, and in one slice of work
 
 
 class Position:
@@ -23,6 +23,7 @@ class Position:
         self.mode = mode
         self.tries_left = max(1, tries - len(rows))
         self.letters = shape.count(BLANK)
+        self.has_clues = bool(rows)
         self.clues = Clues(self.letters)
         for row in rows:
             row.add_to(self.clues)
@@ -46,13 +47,19 @@ class Position:
     def could_be(self, word: bytes) -> bool:
         return self.clues.allows(word, ULTRA)
 
+    def is_probe(self, word: bytes) -> bool:
+        """Whether it may be played, but cannot win."""
+        return self.clues.allows(word, self.mode) and not self.could_be(word)
+
     def planned_guess(self) -> bytes:
         """The pack's own next guess, if the player has kept to its tree."""
         container = self.pack.container
-        # The tree is searched for normal mode. In the others it leads into traps.
-        if self._length not in container.keys(b"TREE") or (self._rows and self.mode != NORMAL):
+        # A tree leads into traps in any mode but its own. Its opener is still a good one.
+        has_hard_tree = self.mode != NORMAL and self._length in container.keys(HARD_TREE)
+        tag, its_mode = (HARD_TREE, HARD) if has_hard_tree else (NORMAL_TREE, NORMAL)
+        if self._length not in container.keys(tag) or (self._rows and self.mode != its_mode):
             return b""
-        tree = Tree(container, self._length)
+        tree = Tree(container, self._length, tag)
         node = ROOT
         for row in self._rows:
             child = tree.child(node, bits_of(row.marks)) if row.guess == tree.guess(node) else None

@@ -1,75 +1,94 @@
 """The answers that still fit the marks."""
 
+import io
+
 from wordchip import const
 from wordchip.solver.position import Position
+from wordchip.solver.words import Sieve, each_word, reader
 
 if False:
     from collections.abc import Generator, Iterator
 
-_SAMPLE = const(250)  # more would cost time and change little
+_SAMPLE = const(200)  # more would cost time and change little
 
 
-class Words:
-    """Words end to end in one buffer, which takes a tenth of a list's heap."""
+class Remaining:
+    """Keeps all that fit or, if they are many, a sample that is evenly spread among them."""
 
-    def __init__(self, letters: int, capacity: int) -> None:
-        self.size = 0
-        self.letters = letters
-        self._buffer = memoryview(bytearray(letters * capacity))
-
-    def __getitem__(self, index: int) -> bytes:
-        return bytes(self._buffer[index * self.letters : (index + 1) * self.letters])
-
-    def __iter__(self) -> "Iterator[bytes]":
-        return (self[index] for index in range(self.size))
-
-    def all_letters(self) -> memoryview:
-        return self._buffer[: self.size * self.letters]
-
-    def put(self, index: int, word: bytes) -> None:
-        self._buffer[index * self.letters : (index + 1) * self.letters] = word
-        if index >= self.size:
-            self.size = index + 1
-
-
-class Sample(Words):
-    """The remaining answers or, if they are many, some that are evenly spread among them."""
-
-    def __init__(self, letters: int) -> None:
-        super().__init__(letters, _SAMPLE)
+    def __init__(self, position: Position) -> None:
+        self.position = position
         self.total = 0
+        self.sample = b""
         self._stride = 1
+        self._sieve = _sieve_for(position)
+        self._verdicts: dict[int, bool] = {}  # by a word's weight
 
-    def add(self, word: bytes) -> None:
-        if self.total % self._stride == 0:
-            if self.size == _SAMPLE:
-                for index in range(_SAMPLE // 2):
-                    self.put(index, self[2 * index])
-                self.size //= 2
-                self._stride *= 2
-            self.put(self.size, word)
-        self.total += 1
+    def add(self, candidates: bytes) -> None:
+        """Count those that fit."""
+        length = self.position.letters
+        words = self._fitting(candidates)
+        self.sample += _every(self._stride, words, length, -self.total % self._stride)
+        self.total += len(words) // length
+        while len(self.sample) > _SAMPLE * length:
+            self.sample = _every(2, self.sample, length, 0)
+            self._stride *= 2
+
+    def few(self) -> list[bytes]:
+        return list(each_word(self.sample, self.position.letters))
+
+    def batches(self) -> "Iterator[bytes]":
+        """All of them. They are found in the pack again if only a sample was kept."""
+        if self._stride == 1:
+            return iter((self.sample,))
+        return map(self._fitting, self.position.batches())
+
+    def _fitting(self, candidates: bytes) -> bytes:
+        if not self.position.has_clues:
+            return candidates
+        kept, verdicts, word = io.BytesIO(), self._verdicts, self._sieve.word
+        for weight in self._sieve.sift(candidates):
+            if weight not in verdicts:
+                verdicts[weight] = self.position.could_be(bytes(word))
+            if verdicts[weight]:
+                kept.write(word)
+        return kept.getvalue()
 
 
-def remaining(position: Position) -> "Generator[int, None, Sample]":
+def remaining(position: Position) -> "Generator[int, None, Remaining]":
     """Yields 0 to 25 as it goes."""
-    size, letters = position.letters, len(position.pack.alphabet)
-    sample = Sample(size)
-    clues = position.clues
-    # Most words fail on one letter, which a table finds before the word is even cut out.
-    can_stand = bytes(
-        clues.can_stand(cell // letters, cell % letters) for cell in range(size * letters)
-    )
-    places_settle_it = not (clues.elsewhere() or any(x is not None for x in clues.placed))
+    left = Remaining(position)
     for done, batch in enumerate(position.batches()):
-        for end in range(size, len(batch) + 1, size):
-            at, row = end - size, 0
-            while at < end and can_stand[row + batch[at]]:
-                at += 1
-                row += letters
-            if at == end:
-                word = batch[end - size : end]
-                if places_settle_it or position.could_be(word):
-                    sample.add(word)
+        left.add(batch)
         yield 25 * done // position.batch_count
-    return sample
+    return left
+
+
+def _sieve_for(position: Position) -> Sieve:
+    """It drops a word with a letter where that cannot be.
+
+    The weight of any other word has a digit for each known letter, which counts its copies. So
+    words of one weight either all fit or all fail.
+    """
+    clues, length, letters = position.clues, position.letters, len(position.pack.alphabet)
+    digits = [0] * letters
+    limit = 1
+    for letter in clues.present:
+        digits[letter] = limit
+        limit *= length + 1
+    weights = [
+        digits[letter] if clues.can_stand(place, letter) else limit
+        for place in range(length)
+        for letter in range(letters)
+    ]
+    return Sieve(weights, length, limit)
+
+
+def _every(stride: int, words: bytes, length: int, first: int) -> bytes:
+    if stride == 1:
+        return words
+    read, word, kept = reader(words), bytearray(length), io.BytesIO()
+    for index in range(len(words) // length):
+        read(word)
+        if index % stride == first:
+            kept.write(word)
+    return kept.getvalue()

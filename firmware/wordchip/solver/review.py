@@ -4,7 +4,8 @@ from wordchip import const
 from wordchip.pack.reader import Pack
 from wordchip.rules.round import Round
 from wordchip.solver.position import position_in
-from wordchip.solver.remaining import remaining
+from wordchip.solver.remaining import Remaining, remaining
+from wordchip.solver.splits import Split
 from wordchip.solver.suggest import best_guess
 
 if False:
@@ -14,6 +15,8 @@ if False:
     Result = TypeVar("Result")
 
 _FEW = const(5)  # so many answers are worth listing
+_BEST = const(99)
+_EVEN_LUCK = const(50)
 
 
 class Step:
@@ -32,17 +35,51 @@ class Step:
 
 def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":
     """Yields percentages as it works, and each try's Step as soon as it is known."""
-    tries = len(finished.rows)
+    tries, letters = len(finished.rows), len(pack.alphabet)
     if not tries:
         return
-    position = position_in(pack, finished, 0)
-    sample = yield from _as_part(remaining(position), 0, tries)
+    left = yield from _as_part(remaining(position_in(pack, finished, 0)), 0, tries)
     for used, row in enumerate(finished.rows):
-        suggestion = yield from _as_part(best_guess(position, sample), used, tries)
-        before = sample.total
-        position = position_in(pack, finished, used + 1)
-        sample = yield from _as_part(remaining(position), used + 1, tries)
-        yield Step(row.guess, before, sample.total, suggestion)
+        suggestion = yield from _as_part(best_guess(left), used, tries)
+        before, left = left, Remaining(position_in(pack, finished, used + 1))
+        is_rated = row.guess and suggestion
+        splits = {word: Split(word, letters) for word in (row.guess, suggestion) if is_rated}
+        for batch in before.batches():
+            left.add(batch)
+            for split in splits.values():
+                split.add(batch)
+            yield (100 * used + 99) // tries
+        step = Step(row.guess, before.total, left.total, suggestion)
+        has_won = finished.won and used + 1 == tries
+        if left.total <= _FEW and not has_won:
+            step.words = left.few()
+        if is_rated and left.total:
+            step.skill = _skill(splits[row.guess], splits[suggestion], before.position.tries_left)
+            step.luck = _luck(splits[row.guess], 0 if has_won else left.total)
+        yield step
+
+
+def _skill(played: Split, solvers: Split, tries_left: int) -> int:
+    if tries_left == 1:
+        return _BEST if played.could_win else 0
+    merit = _merit(played)
+    return _BEST * merit // max(1, merit, _merit(solvers))
+
+
+def _merit(split: Split) -> int:
+    """The groups beyond the one that any guess makes. A win is a group, and counts twice."""
+    return len(split.groups) - 1 + 2 * split.could_win
+
+
+def _luck(played: Split, left: int) -> int:
+    """The share of the other answers that would have left more, with ties as halves."""
+    sizes = played.groups.values()
+    others = sum(sizes) + played.could_win - 1
+    if not others:
+        return _EVEN_LUCK
+    worse = sum(size for size in sizes if size > left)
+    ties = sum(size for size in sizes if size == left) - 1 if left else 0
+    return min(_BEST, _EVEN_LUCK * (2 * worse + ties) // others)
 
 
 def _as_part(
@@ -50,7 +87,7 @@ def _as_part(
 ) -> "Generator[int, None, Result]":
     try:
         while True:
-            yield min(99, (100 * part + next(work)) // parts)
+            yield (100 * part + next(work)) // parts
     except StopIteration as done:
         result: Result = done.value
         return result

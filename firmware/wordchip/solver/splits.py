@@ -1,63 +1,60 @@
-"""How a guess would part the remaining answers, by the marks that each would give it."""
-
-from array import array
+"""How a guess parts answers into groups, by the marks that each would give it."""
 
 from wordchip.rules.scoring import mark_bits
-from wordchip.solver.remaining import Sample
-
-if False:
-    from collections.abc import Iterable
+from wordchip.solver.words import reader
 
 
-class Splitter:
-    """Scores a guess against a whole sample by table, ten times as fast as word by word.
+class Split:
+    """Scores one guess against many answers by table, several times as fast as word by word.
 
-    A *cell* is a letter in a place: `place * letters in the alphabet + letter`. For a guess, the
-    table says what each cell of an answer adds to the marks: bit i if it places letter i of the
-    guess, and bit `length + i` if it is that letter at all.
+    The table says what each cell of an answer adds to its *pattern*: bit i if it places letter i
+    of the guess, and bit `length + i` if it is that letter at all. The copies of a letter that the
+    guess repeats have to be counted, so such a letter has a higher bit for each place, and the
+    real scorer settles each of those patterns once.
     """
 
-    def __init__(self, sample: Sample, letters: int) -> None:
-        self._sample = sample
-        self._letters = letters
-        self._table = [0] * (sample.letters * letters)
-        self.cells = array("H", range(sample.size * sample.letters))
-        words = sample.all_letters()
-        for at in range(len(words)):
-            self.cells[at] = at % sample.letters * letters + words[at]
+    def __init__(self, guess: bytes, letters: int) -> None:
+        self.could_win = False  # the guess is one of the answers
+        self.groups: dict[int, int] = {}  # the number of the other answers, by pattern
+        self._guess = guess
+        self._table = _table_for(guess, letters)
+        self._settled: dict[int, int] = {}
 
-    def group_sizes(self, guess: bytes) -> "Iterable[int]":
-        """How many answers give each pattern of marks, leaving out the guess itself."""
-        table, length = self._table, len(guess)
-        repeated = self._fill_table(guess)
-        last_row = len(table) - self._letters
-        all_placed = (1 << length) - 1
-        groups: dict[int, int] = {}
-        marks = index = 0
-        for cell in self.cells:
-            marks |= table[cell]
-            if cell >= last_row:
-                if marks & repeated:  # the copies of that letter have to be counted
-                    marks = mark_bits(self._sample[index], guess)
-                    marks |= (marks & all_placed) << length
-                groups[marks] = groups.get(marks, 0) + 1
-                marks = 0
-                index += 1
-        for letter in guess:
-            for cell in range(letter, len(table), self._letters):
-                table[cell] = 0
-        groups.pop(all_placed << length | all_placed, 0)
-        return groups.values()
+    def add(self, answers: bytes) -> None:
+        table, groups, settled, length = self._table, self.groups, self._settled, len(self._guess)
+        read, word = reader(answers), bytearray(length)
+        letters, unsettled = len(table) // length, 1 << 2 * length
+        while read(word):
+            pattern = row = 0
+            for letter in word:
+                pattern |= table[row + letter]
+                row += letters
+            if pattern >= unsettled:
+                pattern = settled.get(pattern) or self._settle(pattern, bytes(word))
+            groups[pattern] = groups.get(pattern, 0) + 1
+        if groups.pop(unsettled - 1, 0):
+            self.could_win = True
 
-    def _fill_table(self, guess: bytes) -> int:
-        """Returns the bits of the letters that the guess has more than once."""
-        table, letters, length = self._table, self._letters, len(guess)
-        repeated = 0
-        for place in range(length):
-            letter, present = guess[place], 1 << (length + place)
-            if table[letter]:
-                repeated |= present
-            for cell in range(letter, len(table), letters):
-                table[cell] |= present
-            table[place * letters + letter] |= 1 << place
-        return repeated
+    def _settle(self, pattern: int, answer: bytes) -> int:
+        length = len(answer)
+        marks = mark_bits(answer, self._guess)
+        placed = marks & (1 << length) - 1
+        self._settled[pattern] = marks | placed << length
+        return self._settled[pattern]
+
+
+def _table_for(guess: bytes, letters: int) -> list[int]:
+    length = len(guess)
+    table = [0] * (length * letters)
+    spare_bit = 2 * length
+    for place in range(length):
+        letter = guess[place]
+        is_repeat = table[letter]
+        for cell in range(letter, len(table), letters):
+            if is_repeat:
+                table[cell] |= 1 << spare_bit
+                spare_bit += 1
+            else:
+                table[cell] = 1 << length + place
+        table[place * letters + letter] |= 1 << place
+    return table

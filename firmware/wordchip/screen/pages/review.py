@@ -10,6 +10,7 @@ if False:
     from wordchip.solver.review import Step
 
 _ROW = const(19)
+_STEP = const(92)  # a try's tiles and five lines
 
 
 class ReviewPage(Sheet):
@@ -22,16 +23,26 @@ class ReviewPage(Sheet):
 
     def fill(self, flow: Flow) -> None:
         game, say = self.context.game, self.context.say
-        shape, size = game.round.shape, game.round.size
+        shape, size, decode = game.round.shape, game.round.size, game.pack.alphabet.decode
         if not self._steps:
             flow.text(say("review.empty"))
         for row, step in zip(game.round.rows, self._steps):
-            flow.keep_together(3 * _ROW)
+            words = ", ".join(decode(word, shape) for word in step.words)
+            flow.keep_together(_STEP)
             flow.tiles(shape, letters_of(row, size), looks_of(row, size), _ROW)
             flow.text(say("review.left", count=step.after, before=step.before))
-            label, word = say("review.solver"), game.pack.alphabet.decode(step.suggestion, shape)
-            if len(label) + 1 + len(word) <= flow.columns:
+            if words:
+                flow.text(words, style.FAINT)
+            if step.skill is not None:
+                flow.pair(say("review.skill"), str(step.skill))
+                flow.pair(say("review.luck"), str(step.luck))
+            label, word = say("review.solver"), decode(step.suggestion, shape)
+            if len(word) <= flow.columns:
                 flow.pair(label, word or "-", style.NEAR)
             else:
                 flow.text(f"{label}: {word}", style.NEAR)
-            flow.gap(3)
+            flow.gap()
+        if self._steps:
+            flow.text(say("review.skill-means"), style.FAINT)
+            flow.gap()
+            flow.text(say("review.luck-means"), style.FAINT)

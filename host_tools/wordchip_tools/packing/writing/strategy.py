@@ -1,7 +1,10 @@
-"""Searches for the decision tree that wins in the fewest guesses, over all answers."""
+"""Searches for the decision tree that loses the fewest games, and then needs the fewest guesses."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +14,9 @@ from wordchip.rules.scoring import mark_bits
 MAX_ANSWERS = 6_000
 MAX_PAIRS = 60_000_000
 _BREADTH = 10  # guesses tried at each node
+_RESCUE_BREADTH = 60  # and while all of those lose a game
+_LOSS = 1_000_000  # what a lost game costs, in guesses
+_NO_LIMIT = 1 << 60
 # After this many nodes only the best-looking guess is tried. A count, unlike a time limit,
 # gives the same pack on every computer.
 _NODE_BUDGET = 20_000
@@ -26,6 +32,26 @@ class Node:
     guess: bytes
     # By `mark_bits`. One or two answers get no node: trying them in turn cannot be beaten.
     after: dict[int, "Node"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Trees:
+    normal: Node
+    hard: Node
+
+
+class _Position(NamedTuple):
+    answers: Indexes  # that still fit; answer i is also guess i
+    allowed: Indexes  # the guesses, sorted
+    tries: int  # that are left
+
+
+class _Plan(NamedTuple):
+    """They compare field by field, and the least is the best."""
+
+    cost: int  # guesses in all, and `_LOSS` for each lost game
+    worst: int  # guesses in the longest game
+    guess: int
 
 
 def is_searchable(answers: int, guesses: int) -> bool:
@@ -64,8 +90,13 @@ def best_opener(answers: Sequence[bytes], probes: Sequence[bytes]) -> bytes:
     return guesses[int(np.argmax(_count_groups(marks_table(sample, guesses))))]
 
 
-def best_tree(answers: Sequence[bytes], probes: Sequence[bytes]) -> Node:
-    return _Search(answers, probes).tree(np.arange(len(answers)))
+def best_trees(answers: Sequence[bytes], probes: Sequence[bytes], tries: int) -> Trees:
+    guesses = [*answers, *probes]
+    marks = marks_table(answers, guesses)
+    start = _Position(np.arange(len(answers)), np.arange(len(guesses)), tries)
+    return Trees(
+        normal=_Search(guesses, marks).tree(start), hard=_HardSearch(guesses, marks).tree(start)
+    )
 
 
 def _letters(words: Sequence[bytes]) -> NDArray[np.uint8]:
@@ -85,65 +116,129 @@ def _count_groups(rows: Table) -> NDArray[np.int16]:
     return groups
 
 
+def _lowest(values: Indexes, count: int) -> Indexes:
+    """The indexes of the lowest values, in order. Of equal ones the first come first."""
+    keys = values * len(values) + np.arange(len(values))
+    if len(keys) > count:
+        keys = np.partition(keys, count)[:count]
+    return np.sort(keys) % len(values)
+
+
 class _Search:
-    """Depth first with a bound. Answer i is also guess i."""
+    """Depth first with a bound, for normal mode."""
 
-    def __init__(self, answers: Sequence[bytes], probes: Sequence[bytes]) -> None:
-        self._guesses = [*answers, *probes]
-        self._marks = marks_table(answers, self._guesses)
-        self._solved: dict[bytes, tuple[int, int, int]] = {}
+    def __init__(self, guesses: Sequence[bytes], marks: Table) -> None:
+        self._guesses = guesses
+        self._marks = marks
+        self._nodes = 0
+        self._solved: dict[object, _Plan] = {}
+        self._bounded: dict[object, _Plan] = {}  # given up at a limit
 
-    def tree(self, answers: Indexes) -> Node:
-        guess = self._solve(answers)[2]
+    def tree(self, position: _Position) -> Node:
+        guess = self._solve(position).guess
         node = Node(self._guesses[guess])
-        for group in self._groups(answers, guess):
+        for group in self._groups(position.answers, guess):
             if len(group) > 2:
-                node.after[mark_bits(self._guesses[group[0]], node.guess)] = self.tree(group)
+                marks = mark_bits(self._guesses[group[0]], node.guess)
+                node.after[marks] = self.tree(self._after(position, guess, group))
         return node
 
-    def _solve(self, answers: Indexes) -> tuple[int, int, int]:
-        """Guesses in all, guesses at worst, and the guess to play."""
-        if len(answers) <= 2:
-            return 2 * len(answers) - 1, len(answers), int(answers[0])
-        key = answers.tobytes()
-        if key not in self._solved:
-            best = (len(answers) ** 2, 0, 0)
-            for guess, least in self._promising(answers):
-                if least < best[0]:
-                    best = min(best, self._play(answers, guess, least, best[0]))
-                if len(self._solved) > _NODE_BUDGET:
-                    break
-            self._solved[key] = best
-        return self._solved[key]
+    def _after(self, position: _Position, guess: int, group: Indexes) -> _Position:
+        return _Position(group, position.allowed, position.tries - 1)
 
-    def _promising(self, answers: Indexes) -> list[tuple[int, int]]:
-        """The guesses that make the most groups, each with the lowest total it could reach."""
-        count = len(answers)
-        merit = _count_groups(self._marks[np.ix_(answers, answers)]) + 1
-        if merit.max() >= count:  # a possible answer splits so well that no probe does better
-            guesses = answers
-        else:
-            merit = _count_groups(self._marks[answers])
-            merit[answers] += 1
-            guesses = np.arange(len(merit))
-        order = np.argsort(-merit, kind="stable")[:_BREADTH]
-        # A group of n needs at least 2n - 1 more guesses; the group that is hit needs none.
-        return [(int(guesses[i]), 3 * count - int(merit[i])) for i in order if merit[i] > 1]
+    def _key(self, position: _Position) -> object:
+        return position.answers.tobytes(), position.tries
 
-    def _play(self, answers: Indexes, guess: int, total: int, limit: int) -> tuple[int, int, int]:
-        worst = 0
-        for group in self._groups(answers, guess):
-            group_total, group_worst, _ = self._solve(group)
-            total += group_total - (2 * len(group) - 1)
-            worst = max(worst, group_worst)
-            if total > limit:
+    def _marks_of_allowed(self, position: _Position) -> Table:
+        return self._marks[position.answers]
+
+    def _solve(self, position: _Position, limit: int = _NO_LIMIT) -> _Plan:
+        """The best plan. One that costs more than `limit` only shows that none does better."""
+        count = len(position.answers)
+        if count <= 2:
+            lost = count - 1 if position.tries == 1 else 0
+            return _Plan(2 * count - 1 + lost * _LOSS, count, int(position.answers[0]))
+        key = self._key(position)
+        if key in self._solved:
+            return self._solved[key]
+        if key in self._bounded and self._bounded[key].cost > limit:
+            return self._bounded[key]
+        self._nodes += 1
+        best = _Plan(_NO_LIMIT, 0, 0)
+        for rank, (guess, least) in enumerate(self._promising(position)):
+            if least >= best.cost or (rank >= _BREADTH and best.cost < _LOSS):
                 break
-        return total, worst + 1, guess
+            best = min(best, self._play(position, guess, least, min(limit, best.cost)))
+            if self._nodes > _NODE_BUDGET:
+                break
+        (self._solved if best.cost <= limit else self._bounded)[key] = best
+        return best
+
+    def _promising(self, position: _Position) -> list[tuple[int, int]]:
+        """The guesses that make the most groups, each with the lowest cost that it could reach."""
+        answers, guesses, tries = position
+        count = len(answers)
+        groups = _count_groups(self._marks[np.ix_(answers, answers)]).astype(np.intp)
+        # No probe beats an answer that leaves at most one pair, if there are tries for that pair.
+        if tries == 1 or groups.max() >= count - (tries != 2):
+            guesses, merit = answers, groups + 1
+        else:
+            groups = _count_groups(self._marks_of_allowed(position)).astype(np.intp)
+            merit = groups.copy()
+            merit[np.searchsorted(guesses, answers)] += 1
+        # A group of n needs at least 2n - 1 more guesses; the group that is hit needs none.
+        least = 3 * count - merit
+        if tries in (1, 2):  # the last try finds one answer of each group
+            least += _LOSS * (count - (groups if tries == 2 else 1))
+        order = _lowest(least, _RESCUE_BREADTH)
+        return [(int(guesses[i]), int(least[i])) for i in order if merit[i] > 1]
+
+    def _play(self, position: _Position, guess: int, least: int, limit: int) -> _Plan:
+        if position.tries == 2:  # the groups count their own losses
+            least %= _LOSS
+        cost, worst = least, 1
+        for group in self._groups(position.answers, guess):
+            if cost > limit:
+                break
+            at_best = 2 * len(group) - 1
+            plan = self._solve(self._after(position, guess, group), limit - cost + at_best)
+            cost += plan.cost - at_best
+            worst = max(worst, plan.worst)
+        return _Plan(cost, worst + 1, guess)
 
     def _groups(self, answers: Indexes, guess: int) -> list[Indexes]:
-        """The answers that a guess leaves, by their marks; the largest group first."""
+        """The answers that a guess leaves, by their marks: the largest first, and none alone."""
         answers = answers[answers != guess]
-        marks = self._marks[answers, guess]
-        order = np.argsort(marks, kind="stable")
-        groups = np.split(answers[order], np.flatnonzero(np.diff(marks[order])) + 1)
-        return sorted(groups, key=len, reverse=True)
+        groups = defaultdict(list)
+        for answer, marks in zip(answers.tolist(), self._marks[answers, guess].tolist(), strict=True):
+            groups[marks].append(answer)
+        several = [group for group in groups.values() if len(group) > 1]
+        return [np.array(group) for group in sorted(several, key=len, reverse=True)]
+
+
+class _HardSearch(_Search):
+    """Each guess must keep the placed letters, and use all that have been found."""
+
+    def __init__(self, guesses: Sequence[bytes], marks: Table) -> None:
+        super().__init__(guesses, marks)
+        self._places = _letters(guesses).T.copy()
+        letters = range(self._places.max() + 1)
+        self._copies = [(self._places == letter).sum(0, np.uint8) for letter in letters]
+
+    def _after(self, position: _Position, guess: int, group: Indexes) -> _Position:
+        allowed = position.allowed
+        if len(group) > 2:
+            played, answer = self._guesses[guess], self._guesses[group[0]]
+            for place, letter in enumerate(played):
+                if letter == answer[place]:
+                    allowed = allowed[self._places[place][allowed] == letter]
+            for letter in set(played) & set(answer):
+                found = min(played.count(letter), answer.count(letter))
+                allowed = allowed[self._copies[letter][allowed] >= found]
+        return _Position(group, allowed, position.tries - 1)
+
+    def _key(self, position: _Position) -> object:
+        return super()._key(position), blake2b(position.allowed.tobytes(), digest_size=8).digest()
+
+    def _marks_of_allowed(self, position: _Position) -> Table:
+        return self._marks[position.answers].take(position.allowed, axis=1)

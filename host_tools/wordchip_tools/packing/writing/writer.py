@@ -10,7 +10,7 @@ from pathlib import Path
 from wordchip.limits import MAX_CELLS, THEME
 from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
 from wordchip.pack.answers import MAX_TEXT, PADDING
-from wordchip.pack.tree import node_key
+from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, node_key
 from wordchip_tools.packing.contents import Answer, Contents
 from wordchip_tools.packing.languages.scripts import joined_forms
 from wordchip_tools.packing.writing.emoji_clues import CREDIT, EmojiClues
@@ -21,7 +21,7 @@ from wordchip_tools.packing.writing.strategy import (
     MAX_PAIRS,
     Node,
     best_opener,
-    best_tree,
+    best_trees,
     is_searchable,
 )
 from wordchip_tools.packing.writing.word_pages import index_and_pages, next_letter_counts
@@ -44,10 +44,10 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
     for length in contents.lengths:
         sections += _answers(contents, clues, length)
         if length != THEME:
-            sections.append(_strategy(contents, length, strategy, notes))
+            sections += _strategy(contents, length, strategy, notes)
     for length in sorted(contents.words, key=lambda n: (n == contents.lengths[0], -n)):
         sections += _words(contents.words[length], length, len(contents.letters))
-    # littlefs seeks from the end of a file, so what a tap or a guess reads goes last.
+    # littlefs seeks from the end of a file, so what a guess or a tap reads goes last.
     pages = sections[-1]
     sections.sort(key=lambda section: section.tag == b"TILE" or section is pages)
     return WrittenPack(join_sections(sections, _version(contents)), notes)
@@ -139,7 +139,7 @@ def _text(answer: Answer, contents: Contents, clues: EmojiClues) -> bytes:
     return "\t".join(fields).rstrip("\t").encode()[:MAX_TEXT].decode(errors="ignore").encode()
 
 
-def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -> Section:
+def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -> list[Section]:
     answers = [answer.letters for answer in contents.answers[length]]
     probes = contents.probes.get(length, ())
     if search and not is_searchable(len(answers), len(answers) + len(probes)):
@@ -149,13 +149,22 @@ def _strategy(contents: Contents, length: int, search: bool, notes: list[str]) -
             "It still works the rest out on the board; --answers or --common narrows the answers."
         )
         search = False
-    root = best_tree(answers, probes) if search else Node(best_opener(answers, probes))
+    if not search:
+        return [Section(NORMAL_TREE, length, _records(Node(best_opener(answers, probes))))]
+    trees = best_trees(answers, probes, contents.tries)
+    return [
+        Section(NORMAL_TREE, length, _records(trees.normal)),
+        Section(HARD_TREE, length, _records(trees.hard)),
+    ]
+
+
+def _records(root: Node) -> bytes:
     records = []
     queue = [(node_key(0, 0), root)]
     for number, (key, node) in enumerate(queue):  # breadth first, which leaves the keys sorted
         records.append(key + node.guess)
         queue += [(node_key(number, marks), child) for marks, child in sorted(node.after.items())]
-    return Section(b"TREE", length, b"".join(records))
+    return b"".join(records)
 
 
 def _words(words: Sequence[bytes], length: int, letters: int) -> Iterator[Section]:
