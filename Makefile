@@ -6,7 +6,7 @@ NPX := $(BIN)/python -m wordchip_tools.site.npm exec --yes
 BIOME := $(NPX) --package=@biomejs/biome@2.6.11 -- biome
 TSC := $(NPX) --package=typescript@5.9.3 -- tsc
 
-.PHONY: play web install test check packs pictures
+.PHONY: play web install test check packs pictures web-picture
 
 play: .venv/installed
 	@$(BIN)/wordchip play
@@ -33,6 +33,9 @@ packs: .venv/installed
 
 pictures: .venv/installed
 	$(BIN)/python -m wordchip_tools.simulator.gallery docs/pictures
+
+web-picture: .venv/installed-dev
+	$(BIN)/python -m wordchip_tools.site.picture docs/pictures/web.png
 
 .venv/installed: pyproject.toml
 	@echo "Setting up .venv ..."

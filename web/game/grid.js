@@ -93,8 +93,8 @@ export class Grid {
     const { style, classList } = this.#element;
     const size = shape.split("_").length - 1;
     const step = Math.min(SLOWEST_STEP_MS, LONGEST_REVEAL_MS / size);
-    style.setProperty("--width", `${Math.floor(width)}px`);
-    style.setProperty("--height", `${Math.floor(height)}px`);
+    style.setProperty("--width", `${Math.floor(2 * width) / 2}px`);
+    style.setProperty("--height", `${Math.floor(2 * height) / 2}px`);
     style.setProperty("--down", String(Math.ceil(tries / columns)));
     document.body.style.setProperty("--step", `${step}ms`);
     document.body.style.setProperty("--reveal", `${step * size}ms`);

@@ -2,7 +2,8 @@
 
 const LARGEST = 66; // px
 const COMFORTABLE = 30; // px; below this, a phrase may take more lines, and the tries more columns
-const TALLEST = 1.3; // times a tile's width
+const TALLEST = 1.3; // times a tile's width, though a narrow one may be this high:
+const LOWEST = 24; // px
 const GAP = 0.1; // this and the rest are in tiles, as in grid.css
 const GAP_BETWEEN_TRIES = 0.35; // when a try has several lines
 const GAP_BETWEEN_COLUMNS = 0.6;
@@ -43,8 +44,8 @@ export function bestLayout(shape, tries, room) {
 }
 
 /** @param {Layout} layout */
-function worth({ lines, columns, width, height }) {
-  return Math.sqrt(width * height) * WORTH_OF_REARRANGING ** (lines.length + columns);
+function worth({ lines, columns, width }) {
+  return width * WORTH_OF_REARRANGING ** (lines.length + columns);
 }
 
 /**
@@ -61,6 +62,7 @@ function layoutOf(lines, columns, tries, room) {
   const between = lines.length > 1 ? GAP_BETWEEN_TRIES : GAP;
   const down = Math.ceil(tries / columns) * (lines.length * (1 + GAP) - GAP + between) - between;
   const widest = room.width / (columns * (across + GAP_BETWEEN_COLUMNS) - GAP_BETWEEN_COLUMNS);
-  const height = Math.max(1, Math.min(LARGEST, room.height / down, widest * TALLEST));
+  const tallest = Math.max(LOWEST, widest * TALLEST);
+  const height = Math.max(1, Math.min(LARGEST, room.height / down, tallest));
   return { lines, columns, width: Math.min(widest, height), height };
 }

@@ -61,6 +61,7 @@ export class Page {
   async open(place) {
     const pack = findPack(place.pack) ?? this.pack;
     const opening = ++this.#openings;
+    element.dataset.state = this.view.state;
     if (!this.#loaded.has(pack)) {
       element.dataset.state = "loading";
       const data = await download(requestFor(pack)).catch(() => undefined);

@@ -8,11 +8,12 @@ from wordchip_tools.bench.figure import Figure, lines_of
 from wordchip_tools.cli.options import json_option, pack_option, port_option
 from wordchip_tools.errors import printable
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+from wordchip_tools.site.browser import NoBrowser
 
 if TYPE_CHECKING:
     Part = tuple[str, str, Iterable[Figure]]  # name, heading, and figures measured as they are read
 
-PARTS = ("waits", "lookup", "large", "buttons", "solver", "memory")
+PARTS = ("waits", "lookup", "large", "buttons", "solver", "memory", "web")
 
 
 @click.command()
@@ -32,7 +33,13 @@ def bench(pack: str | None, only: tuple[str, ...], port: str | None, as_json: bo
     for name, heading, figures in _on_board(port, pack, only) if port else _here(pack):
         if only and name not in only:
             continue
-        measured = list(figures)
+        try:
+            measured = list(figures)
+        except NoBrowser as error:
+            if only:
+                raise
+            click.echo(f"The web page is not measured. {error}", err=True)
+            continue
         report[name] = {
             "heading": heading,
             **{figure.key: round(figure.value, 2) for figure in measured},
@@ -56,7 +63,7 @@ def _on_board(port: str, pack: str | None, only: tuple[str, ...]) -> "Iterator[P
 
 
 def _here(pack: str | None) -> "Iterator[Part]":
-    from wordchip_tools.bench import buttons, lookup, memory, solver, waits
+    from wordchip_tools.bench import buttons, lookup, memory, solver, waits, web
 
     path = find_pack(pack or DEFAULT_PACKS[0])
     where = "on MicroPython's unix port, over littlefs"
@@ -66,3 +73,4 @@ def _here(pack: str | None) -> "Iterator[Part]":
     yield "buttons", f"Two buttons with {path.stem}, simulated", buttons.button_figures(path)
     yield "solver", f"The solver with {path.stem}, {where}", solver.solver_figures(path)
     yield "memory", f"Memory with the shipped packs, {where}", memory.memory_figures()
+    yield "web", f"The web page with {path.stem}, in Chromium", web.web_figures(path)

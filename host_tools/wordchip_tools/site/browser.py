@@ -13,14 +13,18 @@ if TYPE_CHECKING:
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
+class NoBrowser(ToolError):
+    """There is no Chromium, or no Playwright to drive it."""
+
+
 @contextmanager
 def chromium() -> Iterator["Browser"]:
     program = next(filter(None, map(shutil.which, _NAMES)), None)
     if program is None:
-        raise ToolError(f"This needs a browser on PATH, under one of: {', '.join(_NAMES)}.")
+        raise NoBrowser(f"This needs a browser on PATH, under one of: {', '.join(_NAMES)}.")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError as error:
-        raise ToolError("This needs Playwright. Run `pip install playwright`.") from error
+        raise NoBrowser("This needs Playwright. Run `pip install playwright`.") from error
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as it:
         yield it
