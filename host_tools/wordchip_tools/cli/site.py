@@ -42,7 +42,7 @@ def site(
     from wordchip_tools.site.folder import check_folder, write_site
 
     check_folder(folder)
-    files = site_files(find_packs(packs), title)
+    files = site_files(find_packs(packs), title, has_installer=bool(boards))
     if boards:
         from wordchip_tools.device.dialogue import Dialogue
         from wordchip_tools.site.installer import installer_files

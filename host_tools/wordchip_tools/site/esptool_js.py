@@ -19,10 +19,14 @@ ATOB = Package(
 )
 
 
-def esptool_files() -> dict[str, bytes]:
-    return {
-        "vendor/esptool.js": ESPTOOL.read("bundle.js"),
-        "licences/esptool-js.txt": ESPTOOL.read("LICENSE"),
-        "licences/pako.txt": PAKO.read("LICENSE") + b"\n" + PAKO.read("lib/zlib/README"),
-        "licences/atob-lite.txt": ATOB.read("LICENSE.md"),
+def esptool_licences() -> bytes:
+    """As further sections of a site's credits."""
+    licences = {
+        ESPTOOL: ESPTOOL.read("LICENSE"),
+        PAKO: PAKO.read("LICENSE") + b"\n" + PAKO.read("lib/zlib/README"),
+        ATOB: ATOB.read("LICENSE.md"),
     }
+    return b"".join(
+        f"\n\n{package}\n{'=' * len(str(package))}\n\n".encode() + text
+        for package, text in licences.items()
+    )

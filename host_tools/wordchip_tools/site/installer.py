@@ -34,7 +34,8 @@ from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.packing.listing import summary
 from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD, WEB, shipped_packs
 from wordchip_tools.site.build import web_files
-from wordchip_tools.site.esptool_js import esptool_files
+from wordchip_tools.site.credits import credits_of
+from wordchip_tools.site.esptool_js import ESPTOOL, esptool_licences
 from wordchip_tools.site.runtime import join_files
 
 ALL_BOARDS = "all"
@@ -83,9 +84,13 @@ def installer_files(
             "mpyVersion": mpy_version(next(iter(bundles.values()))),
         },
     }
-    page = {path: data for path, data in web_files("install").items() if _is_for_browser(path)}
-    listing = {"install/manifest.json": json.dumps(manifest).encode()}
-    return page | listing | shelf.files | esptool_files()
+    every_pack = shipped_packs() | {pack_name(path): path for path in packs}
+    own = {
+        "install/manifest.json": json.dumps(manifest).encode(),
+        "install/credits.txt": credits_of(every_pack) + esptool_licences(),
+    }
+    page = {path: data for path, data in web_files("install").items() if not path.endswith(".ts")}
+    return page | own | shelf.files | {"vendor/esptool.js": ESPTOOL.read("bundle.js")}
 
 
 def _find_boards(arguments: Sequence[str]) -> dict[str, Board]:
@@ -178,7 +183,7 @@ def _image_entry(shelf: _Shelf, image: MicroPythonImage) -> dict[str, Any]:
 def _python_files() -> dict[str, bytes]:
     """What runs in the page: the firmware, the simulated chip, and the page's own modules."""
     folders = {
-        "": WEB / "install" / "python",
+        "wordchip_installer/": WEB / "python" / "wordchip_installer",
         "wordchip/": FIRMWARE_PACKAGE,
         "wordchip_tools/onboard/": ONBOARD,
     }
@@ -187,7 +192,3 @@ def _python_files() -> dict[str, bytes]:
         for prefix, folder in folders.items()
         for path in sorted(folder.rglob("*.py"))
     }
-
-
-def _is_for_browser(path: str) -> bool:
-    return path.endswith((".html", ".css", ".js"))

@@ -5,7 +5,7 @@ import { InstallError } from "../errors.js";
 import { packPathFor } from "../jobs/packs.js";
 import { ownFile } from "../manifest.js";
 import { MEGABYTE } from "../wording.js";
-import { thePython } from "./start.js";
+import { thePython } from "./interpreter.js";
 
 const LARGEST_FLASH = 32 * MEGABYTE;
 
@@ -21,7 +21,7 @@ export async function checkedPack(file, manifest) {
   const python = await thePython(manifest);
   writeFile(python, "chosen.wpk", data);
   /** @type {{fault_in(path: string, name: string): string}} */
-  const checker = python.pyimport("pack_check");
+  const checker = python.pyimport("wordchip_installer.pack_check");
   const fault = checker.fault_in("chosen.wpk", file.name);
   if (fault) {
     throw new InstallError(fault);

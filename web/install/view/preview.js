@@ -5,17 +5,21 @@ import { download, writeFile } from "../../shared/python.js";
 import { configFor } from "../jobs/update.js";
 import { localNow } from "../link/game_console.js";
 import { addressOf, CONFIG, encodeConfig } from "../manifest.js";
-import { thePython } from "../python/start.js";
+import { thePython } from "../python/interpreter.js";
+import { wireControls } from "./preview_controls.js";
 import { Terminal } from "./terminal.js";
 
 /**
- * @typedef {object} Firmware a Preview of python/preview.py
+ * @typedef {object} Firmware a Preview of web/python/wordchip_installer/preview.py
  * @property {(milliseconds: number) => void} run
  * @property {() => boolean} is_busy
  * @property {() => number} new_picture
  * @property {(line: string) => void} enter
- * @property {(button: string) => void} push
- * @property {(button: string) => void} release
+ * @property {(left: boolean, right: boolean) => void} hold_buttons
+ * @property {(x: number, y: number) => void} touch
+ * @property {() => void} lift
+ * @property {() => string} key_rows
+ * @property {(key: string) => void} strike
  *
  * @typedef {object} PreviewModule
  * @property {() => void} clear
@@ -23,9 +27,10 @@ import { Terminal } from "./terminal.js";
  */
 
 const TALL_PANEL = 240; // pixels; a taller one is enlarged less
-const TICK_MS = 20;
+const TICK_MS = 15;
+const LONGEST_TICK_MS = 40; // on a slow computer, the board's time slows and no tap is missed
 // Then the board's time stands still, which saves work and keeps its screen from going dark.
-const RUNS_ON_FOR_MS = 5000;
+const RUNS_ON_FOR_MS = 6000;
 
 export class Preview {
   #manifest;
@@ -36,17 +41,13 @@ export class Preview {
   #running;
   /** @type {import("../jobs/install.js").Request | undefined} */
   #wanted;
-  /** @type {Set<string>} */
-  #held = new Set();
-  #ticksLeft = 0;
+  #lastTick = 0;
+  #millisecondsLeft = 0;
 
   /** @param {import("../manifest.js").Manifest} manifest */
   constructor(manifest) {
     this.#manifest = manifest;
     this.#terminal.onEnter = (line) => this.#act((firmware) => firmware.enter(line));
-    for (const control of find("buttons", HTMLElement).querySelectorAll("button")) {
-      this.#wire(control, control.value.split(" "));
-    }
   }
 
   /** @param {import("../jobs/install.js").Request} request */
@@ -55,12 +56,12 @@ export class Preview {
       return;
     }
     this.#wanted = request;
+    this.#running = undefined;
     this.#frame.dataset.preview = "loading";
     try {
       await this.#start(request);
     } catch (error) {
-      console.error(error);
-      this.#frame.dataset.preview = "failed";
+      this.#fail(error);
     }
   }
 
@@ -75,9 +76,8 @@ export class Preview {
     if (request !== this.#wanted) {
       return;
     }
-    this.#running = undefined;
     /** @type {PreviewModule} */
-    const module = python.pyimport("preview");
+    const module = python.pyimport("wordchip_installer.preview");
     module.clear();
     for (const [at, { path }] of files.entries()) {
       writeFile(python, path, contents[at]);
@@ -89,48 +89,22 @@ export class Preview {
     const today = localNow().split("T")[0];
     const firmware = module.start((text) => this.#terminal.show(text), today);
     this.#running = { firmware, memory: python._module };
+    const hint = wireControls(config, firmware, (action) => this.#act(action));
+    find("preview-hint", HTMLElement).textContent = `This is the board's own firmware. ${hint}`;
     this.#act(() => {});
+    this.#frame.dataset.preview = "running";
   }
 
   /** @param {import("../manifest.js").Config} config */
-  #layOut({ panel, buttons }) {
+  #layOut({ panel }) {
     this.#terminal.clear();
     find("preview-console", HTMLElement).hidden = Boolean(panel);
     find("handheld", HTMLElement).hidden = !panel;
-    find("buttons", HTMLElement).hidden = !buttons;
     if (panel) {
       Object.assign(this.#canvas, { width: panel.width, height: panel.height });
       this.#canvas.style.setProperty("--columns", panel.width);
       this.#canvas.style.setProperty("--zoom", panel.height > TALL_PANEL ? "1.5" : "2");
     }
-  }
-
-  /**
-   * A button stays down for as long as its control does, so that holding it works as on a board.
-   * @param {HTMLButtonElement} control
-   * @param {string[]} buttons
-   */
-  #wire(control, buttons) {
-    const push = () => {
-      for (const button of buttons.filter((button) => !this.#held.has(button))) {
-        this.#held.add(button);
-        this.#act((firmware) => firmware.push(button));
-      }
-    };
-    const release = () => {
-      for (const button of buttons.filter((button) => this.#held.delete(button))) {
-        this.#act((firmware) => firmware.release(button));
-      }
-    };
-    control.onpointerdown = push;
-    control.onpointerup = control.onpointerleave = release;
-    control.onclick = (event) => {
-      const isByKeyboard = event.detail === 0;
-      if (isByKeyboard) {
-        push();
-        release();
-      }
-    };
   }
 
   /** @param {(firmware: Firmware) => void} action */
@@ -139,30 +113,49 @@ export class Preview {
       return;
     }
     action(this.#running.firmware);
-    if (this.#ticksLeft <= 0) {
+    this.#frame.ariaBusy = "true";
+    if (this.#millisecondsLeft <= 0) {
       setTimeout(() => this.#tick());
     }
-    this.#ticksLeft = RUNS_ON_FOR_MS / TICK_MS;
+    this.#millisecondsLeft = RUNS_ON_FOR_MS;
   }
 
   #tick() {
     if (!this.#running) {
-      this.#ticksLeft = 0;
+      this.#millisecondsLeft = 0;
       return;
     }
     const { firmware, memory } = this.#running;
-    firmware.run(TICK_MS);
+    const now = Math.round(performance.now());
+    const passed = Math.min(now - this.#lastTick, LONGEST_TICK_MS);
+    this.#lastTick = now;
+    try {
+      firmware.run(passed);
+    } catch (error) {
+      this.#millisecondsLeft = 0;
+      this.#fail(error);
+      return;
+    }
     const address = firmware.new_picture();
     if (address) {
       this.#paint(new DataView(memory.HEAPU8.buffer, address));
     }
     const isBusy = firmware.is_busy();
     if (!isBusy) {
-      this.#frame.dataset.preview = "running";
+      this.#frame.ariaBusy = "false";
+      this.#millisecondsLeft -= passed;
     }
-    if (isBusy || this.#held.size || --this.#ticksLeft > 0) {
+    if (this.#millisecondsLeft > 0) {
       setTimeout(() => this.#tick(), isBusy ? 0 : TICK_MS);
     }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.error(error);
+    this.#running = undefined;
+    this.#frame.dataset.preview = "failed";
+    this.#frame.ariaBusy = "false";
   }
 
   /** @param {DataView} pixels big-endian RGB565 */

@@ -1,12 +1,12 @@
-"""The firmware on a simulated chip, for view/preview.js."""
+"""The firmware on a simulated chip, for web/install/view/preview.js."""
 
 import json
 import os
 import sys
 
 import uctypes
-from glass import Glass
 
+from wordchip_installer.glass import Glass
 from wordchip_tools.onboard.chip import BYTES
 from wordchip_tools.onboard.stand_ins import stand_in
 
@@ -14,7 +14,8 @@ if False:
     from collections.abc import Callable
     from typing import Any
 
-_SHORTEST_PRESS_MS = 60  # a tap on a touchpad takes no time, and would count as a contact's bounce
+# A click or a key can be quicker than any finger, and would pass for a contact's bounce.
+_SHORTEST_MOVE_MS = 70
 _SAVES = "saves"
 _STAND_INS = ("machine", "esp32", "select", "time")
 
@@ -33,8 +34,8 @@ def clear() -> None:
 
 def start(write: "Callable[[str], object]", date: str) -> "Preview":
     """The game, from the files in the working folder. `write` takes the console's text."""
-    with open("wordchip.json") as file:
-        panel = json.load(file).get("panel")
+    with open("wordchip.json", "rb") as file:
+        panel = json.loads(file.read()).get("panel")
     if panel:
         return HandheldPreview(write, date, panel)
     modules: Any = sys.modules
@@ -61,8 +62,7 @@ class Preview:
         self._app.step(b"")
 
     def is_busy(self) -> bool:
-        handheld = self._app.handheld
-        return self._app.console.busy or bool(handheld and handheld.busy)
+        return self._app.console.busy
 
     def new_picture(self) -> int:
         """The address of the screen's pixels; 0 if they are as they last were."""
@@ -73,30 +73,56 @@ class Preview:
 
 
 class HandheldPreview(Preview):
+    """The player's moves reach the firmware as they would on a board: by pins and buses."""
+
     def __init__(
         self, write: "Callable[[str], object]", date: str, panel: "dict[str, Any]"
     ) -> None:
         self._glass = Glass(panel)
         self._data_pin = panel["dc"]
-        self._pressed_at = 0
-        self._chip = stand_in(self._listen, lambda chip: iter(()))
+        self._next_move_at = 0
+        self._chip: Any = stand_in(self._listen, lambda chip: iter(()))
         super().__init__(write, date)
 
     def run(self, milliseconds: int) -> None:
         self._chip.advance(milliseconds)
         super().run(milliseconds)
 
+    def is_busy(self) -> bool:
+        handheld = self._app.handheld
+        return self._chip.now < self._next_move_at or bool(handheld and handheld.busy)
+
     def new_picture(self) -> int:
         has_changed, self._glass.has_changed = self._glass.has_changed, False
         return uctypes.addressof(self._glass.pixels) if has_changed else 0
 
-    def push(self, button: str) -> None:
-        self._pressed_at = self._chip.now
-        self._chip.plan(1, self._chip.board["buttons"][button], 0)
+    def hold_buttons(self, left: bool, right: bool) -> None:
+        delay, pins = self._delay_for_move(), self._chip.board["buttons"]
+        self._chip.plan(delay, pins["left"], int(not left))
+        self._chip.plan(delay, pins["right"], int(not right))
 
-    def release(self, button: str) -> None:
-        delay = self._pressed_at + _SHORTEST_PRESS_MS - self._chip.now
-        self._chip.plan(max(2, delay), self._chip.board["buttons"][button], 1)
+    def touch(self, x: int, y: int) -> None:
+        self._chip.later(self._delay_for_move(), lambda: self._chip.touch.put(x, y))
+
+    def lift(self) -> None:
+        self._chip.later(self._delay_for_move(), self._chip.touch.lift)
+
+    def key_rows(self) -> str:
+        """The characters of the board's keyboard, as a JSON list of rows."""
+        from wordchip_tools.onboard.keyboard_models import ROWS
+
+        return json.dumps(ROWS)
+
+    def strike(self, key: str) -> None:
+        down = self._delay_for_move()
+        self._chip.keyboard.strike(key, down_ms=self._delay_for_move() - down, delay_ms=down)
+
+    def _delay_for_move(self) -> int:
+        """Moves that come too fast wait their turn, so none is lost."""
+        now: int = self._chip.now
+        due = max(now + 1, self._next_move_at)
+        self._next_move_at = due + _SHORTEST_MOVE_MS
+        return due - now
 
     def _listen(self, kind: str, _number: int, data: bytes) -> None:
         if kind == BYTES and self._chip.levels.get(self._data_pin):

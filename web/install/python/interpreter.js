@@ -1,4 +1,4 @@
-/** MicroPython in the page, with the firmware's source and this folder's modules. */
+/** MicroPython in the page, with the firmware's source and web/python/wordchip_installer. */
 
 import { download, splitFiles, startPython, writeFile } from "../../shared/python.js";
 import { addressOf } from "../manifest.js";

@@ -1,0 +1,1 @@
+"""What the install page asks of the firmware, on MicroPython in the browser."""
