@@ -4,7 +4,8 @@ Finding a file makes littlefs read every folder on its path, and `import` tries 
 each module. With a file for each module, that is nine tenths of the flash reads of a start.
 
 The file starts with the size of its table, in two bytes. The table has an entry for each module
-and package, and the modules follow.
+and package. The modules follow in chunks, so that none has to fit in the heap whole. After each
+chunk is the CRC of the path and the module so far, since damaged bytecode could crash the chip.
 """
 
 import io
@@ -16,7 +17,10 @@ import vfs
 from micropython import const
 
 _FILE_NAME = const("code.bin")
-_ENTRY = const("<IIHI")  # CRC of the path, offset, size (0 for a package), CRC of the module
+_ENTRY = const("<II")  # CRC of the path, and offset, which is 0 for a package
+_CHUNK = const(252)  # bytes; `import` reads at most 255 at once
+_GET_BUFFER_SIZE = const(11)
+_SOUND = const(0x2144DF1C)  # the CRC of any bytes followed by their own CRC
 
 _MOUNT_POINT = const("/.wc")  # short, since the path of each module stays in the heap
 _PACKAGE_STAT = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
@@ -27,14 +31,33 @@ _OVERRIDABLE = const(
 )
 
 
+class _Chunks(io.IOBase):
+    """The stream that `import` reads. It stops by itself at the end of a module."""
+
+    def __init__(self, path: str) -> None:
+        self.file = open(path, "rb")
+        self.checksum = 0
+        self._path = path
+        self._expected = bytearray(4)
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _CHUNK if request == _GET_BUFFER_SIZE else 0
+
+    def readinto(self, chunk: bytearray) -> int:
+        size = self.file.readinto(chunk) + self.file.readinto(self._expected)
+        self.checksum = crc32(chunk, self.checksum)
+        if size != _CHUNK + 4 or crc32(self._expected, self.checksum) != _SOUND:
+            raise ImportError(self._path + " is damaged. Run `wordchip flash`.")
+        return _CHUNK
+
+
 class Archive:
     """As much of a filesystem as `import` needs."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
-        self._file = open(path, "rb")
+        self._chunks = _Chunks(path)
+        self._file = self._chunks.file
         self._table = self._file.read(int.from_bytes(self._file.read(2), "little"))
-        self._chunk = memoryview(bytearray(256))
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -46,30 +69,19 @@ class Archive:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        size = self._entry(path)[2]
-        return _MODULE_STAT if size else _PACKAGE_STAT
+        return _MODULE_STAT if self._offset_of(path) else _PACKAGE_STAT
 
-    def open(self, path: str, mode: str) -> io.BytesIO:
-        """The module is checked whole first, since damaged bytecode could crash the chip."""
-        _, offset, size, expected = self._entry(path)
-        module = io.BytesIO(size)  # `import` closes it, which frees it with no collection
-        self._file.seek(offset)
-        checksum = 0
-        for left in range(size, 0, -len(self._chunk)):
-            chunk = self._chunk[:left]
-            self._file.readinto(chunk)
-            checksum = crc32(chunk, checksum)
-            module.write(chunk)
-        if checksum != expected:
-            raise ImportError(self._path + " is damaged. Run `wordchip flash`.")
-        module.seek(0)
-        return module
+    def open(self, path: str, mode: str) -> _Chunks:
+        self._file.seek(self._offset_of(path))
+        self._chunks.checksum = crc32(path)
+        return self._chunks
 
-    def _entry(self, path: str) -> "tuple[int, ...]":
+    def _offset_of(self, path: str) -> int:
         at = -1 if path.endswith(".py") else self._table.find(struct.pack("<I", crc32(path)))
         if at < 0:
             raise OSError(_NO_SUCH_FILE)
-        return struct.unpack_from(_ENTRY, self._table, at)
+        offset: int = struct.unpack_from(_ENTRY, self._table, at)[1]
+        return offset
 
 
 def mount(package_folder: str) -> str:

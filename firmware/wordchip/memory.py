@@ -57,6 +57,11 @@ class Heap:
         self._slices = 0
         self._in_use = gc.mem_alloc()
 
+    def forget_pages(self) -> None:
+        """All the pages that were open have closed, though another may have opened since."""
+        for name in self._depths:
+            self._depths[name] = 0
+
     def release(self, open_pages: int = 0) -> None:
         """Unload the modules that came for a command, or for a page that has closed since."""
         unloaded = False
@@ -76,9 +81,10 @@ class Heap:
 
 
 def _unload(name: str) -> bool:
-    """Packages stay, since their modules would have to go first."""
+    """A package stays until its modules have gone."""
     package, _, module = name.rpartition(".")
-    if not name.startswith("wordchip.") or hasattr(sys.modules[name], "__path__"):
+    inside = name + "."
+    if not name.startswith("wordchip.") or any(each.startswith(inside) for each in sys.modules):
         return False
     del sys.modules[name]
     if hasattr(sys.modules[package], module):  # not after an import that failed

@@ -85,9 +85,9 @@ def review(text: Text, _: str) -> "Iterator[str | int]":
             yield step
         else:
             number += 1
-            cells = [number, text.spelled(step.guess) or hint, step.before, step.after]
-            cells += [text.spelled(step.suggestion) or None, step.skill, step.luck]
-            cells.append(", ".join(map(text.spelled, step.words)))
+            guess, solvers = text.spelled(step.guess) or hint, text.spelled(step.suggestion) or None
+            words = ", ".join(map(text.spelled, step.words))
+            cells = (number, guess, step.before, step.after, solvers, step.skill, step.luck, words)
             yield line(["-" if cell is None else str(cell) for cell in cells])
     yield say("review.skill-means")
     yield say("review.luck-means")

@@ -4,12 +4,13 @@ import io
 
 from wordchip import const
 from wordchip.solver.position import Position
-from wordchip.solver.words import Sieve, each_word, reader
+from wordchip.solver.words import Sieve, each_word, reader, zeros
 
 if False:
     from collections.abc import Generator, Iterator
 
 _SAMPLE = const(200)  # more would cost time and change little
+_HEAVIEST = const(0xFFFF)
 
 
 class Remaining:
@@ -46,8 +47,9 @@ class Remaining:
         if not self.position.has_clues:
             return candidates
         kept, verdicts, word = io.BytesIO(), self._verdicts, self._sieve.word
+        is_telling = self._sieve.limit > 1 or not self.position.clues.present
         for weight in self._sieve.sift(candidates):
-            if weight not in verdicts:
+            if weight not in verdicts or not is_telling:
                 verdicts[weight] = self.position.could_be(bytes(word))
             if verdicts[weight]:
                 kept.write(word)
@@ -67,19 +69,20 @@ def _sieve_for(position: Position) -> Sieve:
     """It drops a word with a letter where that cannot be.
 
     The weight of any other word has a digit for each known letter, which counts its copies. So
-    words of one weight either all fit or all fail.
+    words of one weight either all fit or all fail. If those digits are too many, all weigh 0.
     """
     clues, length, letters = position.clues, position.letters, len(position.pack.alphabet)
     digits = [0] * letters
     limit = 1
-    for letter in clues.present:
-        digits[letter] = limit
-        limit *= length + 1
-    weights = [
-        digits[letter] if clues.can_stand(place, letter) else limit
-        for place in range(length)
-        for letter in range(letters)
-    ]
+    if (length + 1) ** len(clues.present) <= _HEAVIEST:
+        for letter in clues.present:
+            digits[letter] = limit
+            limit *= length + 1
+    weights = zeros("H", length * letters)
+    for place in range(length):
+        for letter in range(letters):
+            fits = clues.can_stand(place, letter)
+            weights[place * letters + letter] = digits[letter] if fits else limit
     return Sieve(weights, length, limit)
 
 

@@ -3,12 +3,12 @@
 from wordchip import const
 from wordchip.rules.clues import NORMAL
 from wordchip.solver.position import Position
-from wordchip.solver.words import Sieve, reader
+from wordchip.solver.words import Sieve, reader, zeros
 
 if False:
     from collections.abc import Callable
 
-_NEVER = const(1 << 20)  # a shortfall that no other letters make up for
+_NEVER = const(1 << 14)  # a shortfall that no other letters make up for
 
 
 class LetterValues:
@@ -27,10 +27,11 @@ class LetterValues:
                 if last_seen_in[letter] != count:
                     last_seen_in[letter] = count
                     anywhere[letter] += 1
-        self.anywhere = [min(having, count - having) for having in anywhere]
-        self.cells = [min(having, count - having) for having in in_place]
+        for letter in range(letters):
+            anywhere[letter] = min(anywhere[letter], count - anywhere[letter])
         for cell in range(len(in_place)):
-            self.cells[cell] += self.anywhere[cell % letters]
+            in_place[cell] = min(in_place[cell], count - in_place[cell]) + anywhere[cell % letters]
+        self.anywhere, self.cells = anywhere, in_place
 
 
 class Shortlist:
@@ -46,7 +47,9 @@ class Shortlist:
         length, letters, cells = position.letters, len(values.anywhere), values.cells
         peaks = [max(cells[x] for x in range(x, len(cells), letters)) for x in range(letters)]
         best = sorted([0] * length + peaks)[-length:]
-        shortfalls = [best[cell // letters] - cells[cell] for cell in range(len(cells))]
+        shortfalls = zeros("h", len(cells))
+        for cell in range(len(cells)):
+            shortfalls[cell] = best[cell // letters] - cells[cell]
         limit = sum(best)
         if position.mode != NORMAL:
             for place, known in enumerate(position.clues.placed):
@@ -59,9 +62,8 @@ class Shortlist:
 
     def offer(self, words: bytes, is_wanted: "Callable[[bytes], bool] | None" = None) -> None:
         sieve, shortfalls, anywhere = self._sieve, self._shortfalls, self._anywhere
-        last_seen_in, count = [0] * len(anywhere), 0
-        for shortfall in sieve.sift(words):
-            count += 1
+        last_seen_in = [0] * len(anywhere)
+        for count, shortfall in enumerate(sieve.sift(words), 1):
             for letter in sieve.word:
                 if last_seen_in[letter] == count:  # a second copy tells little more
                     shortfall += anywhere[letter]

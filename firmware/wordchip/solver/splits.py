@@ -1,7 +1,13 @@
 """How a guess parts answers into groups, by the marks that each would give it."""
 
+from wordchip import const
 from wordchip.rules.scoring import mark_bits
-from wordchip.solver.words import reader
+from wordchip.solver.words import reader, zeros
+
+if False:
+    from collections.abc import MutableSequence
+
+_SMALL_BITS = const(30)  # a board allocates for any larger number
 
 
 class Split:
@@ -43,9 +49,10 @@ class Split:
         return self._settled[pattern]
 
 
-def _table_for(guess: bytes, letters: int) -> list[int]:
-    length = len(guess)
-    table = [0] * (length * letters)
+def _table_for(guess: bytes, letters: int) -> "MutableSequence[int]":
+    length, cells = len(guess), len(guess) * letters
+    bits = length * (2 + length - len(set(guess)))
+    table = zeros("I", cells) if bits <= _SMALL_BITS else [0] * cells
     spare_bit = 2 * length
     for place in range(length):
         letter = guess[place]

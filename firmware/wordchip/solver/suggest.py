@@ -44,16 +44,16 @@ def best_guess(left: Remaining) -> "Generator[int, None, bytes]":
     capacity = min(_SHORTLIST, _MAX_SCORINGS // (2 * size))
     values = LetterValues(left.sample, length, len(position.pack.alphabet))
     contest = _Contest(left)
-    possible = Shortlist(position, values, capacity)
-    possible.offer(left.sample)
-    yield from contest.score(possible.words(), 25, 45)
+    shortlist = Shortlist(position, values, capacity)
+    shortlist.offer(left.sample)
+    yield from contest.score(shortlist.words(), 25, 45)
     # A probe cannot win, so at best it leaves each answer one more guess.
     if position.tries_left > 1 and contest.cost > _GUESS * size:
-        probes = Shortlist(position, values, capacity)
+        shortlist = Shortlist(position, values, capacity)
         for done, batch in enumerate(position.batches()):
-            probes.offer(batch, position.is_probe)
+            shortlist.offer(batch, position.is_probe)
             yield 45 + 35 * done // position.batch_count
-        yield from contest.score(probes.words(), 80, 99)
+        yield from contest.score(shortlist.words(), 80, 99)
     return contest.winner
 
 
@@ -67,19 +67,18 @@ class _Contest:
 
     def score(self, guesses: list[bytes], start: int, end: int) -> "Generator[int, None, None]":
         """Yields percentages from `start` to `end`."""
-        position = self._left.position
         for done, guess in enumerate(guesses):
             yield start + (end - start) * done // len(guesses)
-            split = Split(guess, len(position.pack.alphabet))
-            split.add(self._left.sample)
-            cost = _cost(split, position.tries_left)
+            cost = _cost(guess, self._left)
             if cost < self.cost:
                 self.winner, self.cost = guess, cost
 
 
-def _cost(split: Split, tries_left: int) -> int:
+def _cost(guess: bytes, left: Remaining) -> int:
     """An estimate of the guesses that all of the sample would still need."""
-    cost = 0
+    split = Split(guess, len(left.position.pack.alphabet))
+    split.add(left.sample)
+    cost, tries_left = 0, left.position.tries_left
     for size in split.groups.values():
         # At best one of a group is hit next and the rest after that; large groups do worse.
         cost += _GUESS * (2 * size - 1) + size * (size - 1)

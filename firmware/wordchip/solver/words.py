@@ -6,9 +6,15 @@ is a letter in a place: `place * letters in the alphabet + letter`.
 """
 
 import io
+from array import array
 
 if False:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
+
+
+def zeros(kind: str, count: int) -> "array[int]":
+    """A table for numbers. A list of them would often find no gap in a heap that is in use."""
+    return array(kind, bytes(count * (2 if kind in "hH" else 4)))
 
 
 def reader(words: bytes) -> "Callable[[bytearray], int]":
@@ -23,7 +29,7 @@ def each_word(words: bytes, length: int) -> "Iterator[bytes]":
 class Sieve:
     """Adds up the weights of a word's cells, and drops the word once they reach the limit."""
 
-    def __init__(self, weights: list[int], length: int, limit: int) -> None:
+    def __init__(self, weights: "Sequence[int]", length: int, limit: int) -> None:
         self.limit = limit  # it may be lowered between two words
         self.word = bytearray(length)  # the one that has just passed
         self._weights = weights

@@ -1,7 +1,7 @@
-"""Joins the modules that are always loaded, one folder into one module.
+"""Joins the modules that are loaded together, one folder into one module.
 
-Each module costs a board about 260 bytes of heap, and time at every start. Modules that are
-imported on demand stay apart, so that they can be unloaded again.
+Each module costs a board about 260 bytes of heap, three names, and time at every start. Modules
+that are imported on demand stay apart from the others, so that they can be unloaded again.
 """
 
 import ast
@@ -11,6 +11,11 @@ from graphlib import TopologicalSorter
 
 _START = "wordchip.start"
 _ROOT = "wordchip"
+# Imported on demand. Each is joined, under the name beside it, with what it needs from its folder.
+_GROUPS = {
+    "wordchip.solver.review": "wordchip.solver",
+    "wordchip.console.typist": "wordchip.console.typist",
+}
 
 
 def link(trees: Mapping[str, ast.Module], parts: Collection[str]) -> dict[str, ast.Module]:
@@ -18,13 +23,18 @@ def link(trees: Mapping[str, ast.Module], parts: Collection[str]) -> dict[str, a
 
     Those of `parts` that the board has are always loaded too, wherever they are imported.
     """
-    resident = _resident(trees, parts)
+    at_start = _imported(ast.walk(trees[_START]), trees) + [n for n in parts if n in trees]
+    resident = _with_needs(at_start, trees)
     joined = {name: _package_of(name) for name in resident if _package_of(name) != _ROOT}
-    linked = dict(trees)
+    for leader, group in _GROUPS.items():
+        members = [name for name in _with_needs([leader], trees) if name not in resident]
+        joined |= {name: group for name in members if _package_of(name) == _package_of(leader)}
+    linked = dict(trees) | {package: ast.Module([], []) for package in joined.values()}
     for name, package in joined.items():
-        body = linked.setdefault(package, ast.Module([], [])).body
-        body += [s for s in trees[name].body if not _is_import_within(package, s, joined)]
-        linked[name] = ast.parse(f"from {package} import *")
+        own = [s for s in trees[name].body if not _is_import_within(package, s, joined)]
+        linked[package].body += own
+        if name != package:
+            linked[name] = ast.parse(f"from {package} import *")
     for package in set(joined.values()):
         _require_distinct_names(package, linked[package])
     return {name: _Redirector(joined).visit(tree) for name, tree in linked.items()}
@@ -42,10 +52,10 @@ def _imported(nodes: Iterator[ast.AST], trees: Mapping[str, ast.Module]) -> list
     return [name for name in names if name in trees]
 
 
-def _resident(trees: Mapping[str, ast.Module], parts: Collection[str]) -> list[str]:
-    """What `start` imports, and what that imports at its top, each after all that it needs."""
-    needs = {_START: _imported(ast.walk(trees[_START]), trees) + [n for n in parts if n in trees]}
-    waiting = list(needs[_START])
+def _with_needs(names: list[str], trees: Mapping[str, ast.Module]) -> list[str]:
+    """Those modules and what they import at their tops, each after all that it needs."""
+    needs: dict[str, list[str]] = {}
+    waiting = list(names)
     while waiting:
         name = waiting.pop()
         if name not in needs:
