@@ -13,10 +13,12 @@ from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
 from wordchip.screen.widgets.menu import Menu
 from wordchip.screen.widgets.sheet import Sheet
 from wordchip_tools.messages.po_file import english, value_names
+from wordchip_tools.onboard.moves import touch_move
 from wordchip_tools.simulator.tour import tour
 
 ENDLESS = 4000  # pixels
 LEAST_GAP = 2  # between two texts on one line
+CROSSES = ((24, 24), (216, 24), (216, 296), (24, 296))  # where calibration draws them
 DAY = parse_date("2030-12-28")
 # Messages that reach the screen as a notice or a refusal.
 NOTICES = re.compile(
@@ -27,41 +29,49 @@ NOTICES = re.compile(
 
 def visit_every_screen(rig):
     yield from tour(rig)
-    game = rig.app.game
+    game, hand = rig.app.game, rig.hand
     for line in ("/set pack en", "/set mode normal", "/new 999999", "about", "/set tries 12"):
         rig.type(line)
     rig.choose("New game", "Random word")
     yield "lose-round"
     rig.choose("No", "Daily of a date")
-    rig.press("rr")
     yield "day"
-    rig.press("b")
-    rig.choose("Settings", "Letters", *["Length"] * 3, *["Mode"] * 4)
+    hand.toggle_menu()
+    kind = rig.handheld.device.input_kind
+    rig.choose("Settings", *["Letters"] * (kind == "buttons"), *["Length"] * 3, *["Mode"] * 4)
     yield "settings-later"
-    rig.press("b")
+    if kind == "touch":
+        rig.choose("Screen")
+        yield "screen"
+        rig.choose("Calibrate touch")
+        yield "calibrate"
+        rig.press(touch_move(100, 100) * 4)
+        yield "calibrate-again"
+        rig.press("".join(touch_move(x, y) for x, y in CROSSES))
+    hand.toggle_menu()
 
     game.clock.set(DAY, 0)
     game.watch_calendar()
     rig.press(".")
     yield "new-daily"
-    rig.press("r")
+    hand.select()
     rig.type(game.round.answer.spelling)
     rig.press("..")
     yield "daily-result"
     rig.choose("New game")
     yield "resume"
-    rig.press("b")
+    hand.toggle_menu()
     game._progress.stats = lambda *_: Stats([1234] * 6 + [DAY, 1234])  # after years of play
     rig.choose("Statistics")
     yield "long-statistics"
     rig.choose("Result")
     yield "long-result"
     del game._progress.stats
-    rig.press("b")
+    hand.toggle_menu()
     game.set_date(DAY + 1, 0)
     rig.press(".")
     yield "new-daily-streak"
-    rig.press("r")
+    hand.select()
     while not game.round.over:
         rig.type("/set check off")
         rig.type("fuzzy")
@@ -79,13 +89,14 @@ def visit_every_screen(rig):
     rig.type("/daily")
     rig.type("fuzzy")
     game.set_date(DAY + 3, 0)
-    rig.press("..r")
+    rig.press("..")
+    hand.select()
     yield "lose-daily"
     rig.choose("No")
     game.clock.now = lambda: None  # as after a power loss
     rig.choose("Daily")
     yield "likely-dates"
-    rig.press("b")
+    hand.toggle_menu()
 
     rig.type("/set tries auto")
     for pack in {game.setting("language")} & set(game.pack_names()):
@@ -139,13 +150,15 @@ def words_in(shapes):
     return Counter(word for shape in shapes for word in re.findall(r"[^ -]+", shape.text))
 
 
-def drawn(page, width, height, **position):
+def drawn(handheld, width, height, **position):
     """What a copy of the page lists on a panel of this size."""
-    twin, frame = copy.copy(page), Frame(width, height)
+    twin, controls = copy.copy(handheld.page), copy.copy(handheld.controls)
+    controls.input = copy.copy(controls.input)
+    frame = Frame(width, height, controls.bar_height, controls.draw_labels)
     vars(twin).update(position)
-    twin.draw(frame)
+    controls.draw(twin, frame)
     frame.end()
-    return twin, shapes_in(frame)
+    return shapes_in(frame)
 
 
 class Proofreader:
@@ -177,18 +190,19 @@ class Proofreader:
             shown += words_in(leaf)
         self.words |= shown.keys()
         # On an endless panel nothing is cut, broken or left out, however a page would do that.
-        meant = words_in(drawn(page, ENDLESS, ENDLESS, _page=0)[1])
+        size = ENDLESS + (self._screen.right > self._screen.bottom), ENDLESS  # as wide or tall
+        meant = words_in(drawn(self._handheld, *size, _page=0))
         self.faults |= {f"{type(page).__name__} cuts {word!r}" for word in meant - shown}
 
     send_changes = send_all
 
     def _leaves(self, page):
         """All of a page that does not fit on one screen."""
-        size = self._screen.right, self._screen.bottom
+        size = self._handheld, self._screen.right, self._screen.bottom
         if isinstance(page, Menu):
-            return {tuple(drawn(page, *size, chosen=at)[1]) for at in range(len(page.items))}
+            return {tuple(drawn(*size, chosen=at)) for at in range(len(page.items))}
         if isinstance(page, Sheet):
-            return [drawn(page, *size, _page=at)[1] for at in range(page._pages)]
+            return [drawn(*size, _page=at) for at in range(page._pages)]
         return None
 
     def _check_places(self, shapes):

@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "start": "rules pack saving game messages clock memory hardware wifi app screen",
 }
 # Each layer of screen/ imports only those before it.
-SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "handheld"]
+SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "controls", "handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
 BUILT_IN = {"array", "binascii", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}

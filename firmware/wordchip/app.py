@@ -101,6 +101,8 @@ class App:
         handheld = self.handheld
         open_pages = handheld.open_pages if handheld else 0
         if handheld and handheld.is_between_pages:
+            if handheld.has_closed_all:
+                heap.forget_pages()
             heap.collect(open_pages)  # so that the next page takes the former one's place
         elif self.console.is_thinking or (handheld and handheld.page.busy):
             heap.bound_garbage()

@@ -16,11 +16,12 @@ from wordchip.screen.drawing.style import INK
 from wordchip.screen.widgets.page import Page
 from wordchip_tools.messages.languages import shipped_languages
 from wordchip_tools.messages.po_file import english
+from wordchip_tools.onboard.keyboard_models import KEYS
 from wordchip_tools.resources import FIRMWARE_PACKAGE, shipped_packs
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import DEFAULT_BOARD, fresh_handheld
 
-BOARDS = [DEFAULT_BOARD]
+BOARDS = [DEFAULT_BOARD, "cyd", "cardputer"]  # the StickC has the first one's screen
 LANGUAGES = shipped_languages()
 SCREEN_FILES = sorted((FIRMWARE_PACKAGE / "screen").rglob("*.py"))
 
@@ -79,7 +80,8 @@ def test_a_russian_screen_has_no_english_but_the_packs_own(board):
     reader = proofread(board, LANGUAGES["ru"])[0]
     clues = [line for line in theme.read_text("utf-8").splitlines() if "silicon" in line]
     shown = small_latin_words(" ".join(reader.words))
-    assert shown - small_latin_words(" ".join([own, titles, *clues])) == set()
+    on_keys = " ".join(["esc enter del tab", *KEYS]) if board == "cardputer" else ""
+    assert shown - small_latin_words(" ".join([own, titles, on_keys, *clues])) == set()
 
 
 def test_the_proofreader_finds_each_kind_of_fault(tmp_path):

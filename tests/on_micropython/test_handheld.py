@@ -7,12 +7,13 @@ import pytest
 from player import rows_in
 from wordchip_tools.bench.memory import HANDHELD_HEAP_KB as HEAP_KB
 from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.onboard.moves import SNAPSHOT
 from wordchip_tools.resources import BOARDS
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import fresh_handheld
 from wordchip_tools.simulator.panel import Panel
-from wordchip_tools.simulator.replay import SNAPSHOT, replay, snapshots, tour_bundle
+from wordchip_tools.simulator.replay import replay, snapshots, tour_bundle
 from wordchip_tools.simulator.tour import tour
 
 T_DISPLAY = "ttgo-t-display"

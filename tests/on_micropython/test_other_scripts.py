@@ -7,10 +7,11 @@ from on_micropython.test_handheld import HEAP_KB, T_DISPLAY, pictures
 from player import make_pack, rows_in
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
+from wordchip_tools.onboard.moves import SNAPSHOT
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import image_with_tools
 from wordchip_tools.simulator.handheld import fresh_handheld
-from wordchip_tools.simulator.replay import SNAPSHOT, replay
+from wordchip_tools.simulator.replay import replay
 
 BELOW_BATTERY = (0, 15, 135, 240)  # a replay has no battery when it starts
 # Each pack is in order, so its first word is the first answer. Then comes a wrong guess.

@@ -131,8 +131,19 @@ class Device:
         if "buttons" in board:
             from wordchip.hardware.buttons import Buttons
 
+            self.input_kind = "buttons"
             self.input = Buttons(self._machine, board["buttons"], self._clock)
             self._can_wake = board["buttons"]["can_wake"]
+        elif "keyboard" in board:
+            from wordchip.hardware.keyboard import open_keyboard
+
+            self.input_kind = "keyboard"
+            self.input = open_keyboard(self._machine, board["keyboard"], self._clock)
+        elif "touch" in board:
+            from wordchip.hardware.touch import TouchPanel
+
+            self.input_kind = "touch"
+            self.input = TouchPanel(self._machine, board["touch"], self._clock)
 
     def _millivolts(self) -> int:
         assert self._battery

@@ -10,7 +10,6 @@ from wordchip.screen.drawing import style
 from wordchip.screen.drawing.display import Display
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.painter import Painter
-from wordchip.screen.input.buttons import ButtonInput
 from wordchip.screen.input.events import MENU, Event
 from wordchip.screen.pages.play import PlayPage, show_result
 from wordchip.screen.power import Power
@@ -23,6 +22,23 @@ if False:
 FONT = "wordchip/font.bin"
 
 
+def _open_controls(device: Device, game: Game, font: Container) -> "Any":
+    controls: Any
+    if device.input_kind == "buttons":
+        from wordchip.screen.controls.buttons import ButtonControls
+
+        controls = ButtonControls(device.input, game.clock)
+    elif device.input_kind == "keyboard":
+        from wordchip.screen.controls.keys import KeyControls
+
+        controls = KeyControls(device.input, game.clock, font)
+    elif device.input_kind == "touch":
+        from wordchip.screen.controls.touch import TouchControls
+
+        controls = TouchControls(device, game, font)
+    return controls
+
+
 class Handheld(Listener):
     play: PlayPage  # set when the game shows its first round
 
@@ -30,22 +46,19 @@ class Handheld(Listener):
         self, game: Game, languages: Languages, device: Device, framebuf: "Any", font: str = FONT
     ) -> None:
         self.device = device
-        self.frame = Frame(device.width, device.height)
         self.is_between_pages = False  # the former page is let go, and the next not yet drawn
+        self.has_closed_all = False  # since a page was last drawn
         self._game = game
         self._languages = languages
-        self._context = Context(
-            game,
-            languages.chosen("screen", game.setting("language"), ENGLISH),
-            device.width,
-            device.height,
-        )
         self._font = Container(font)
         self._painter = Painter(framebuf, self._font, style.PALETTE)
         self._display = Display(device.panel, framebuf, self._painter)
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
-        self._input = ButtonInput(device.input, game.clock)
+        self.controls = controls = _open_controls(device, game, self._font)
+        self.frame = Frame(device.width, device.height, controls.bar_height, controls.draw_labels)
+        catalogue = languages.chosen("screen", game.setting("language"), ENGLISH)
+        self._context = Context(game, catalogue, device, controls.play_page)
         self._pages: list[Page] = []  # over the game screen
         self._shown: Page | None = None  # the one that the frame and the panel both have
         self._notices: list[Message] = []
@@ -71,11 +84,11 @@ class Handheld(Listener):
     @property
     def wait_ms(self) -> int:
         """How long the handheld can do without a step."""
-        return 0 if self.busy else self._input.wait_ms
+        return 0 if self.busy else self.controls.input.wait_ms
 
     def step(self, serial_in_use: bool) -> bool:
         """True if there was work."""
-        events = self._input.take()
+        events = self.controls.input.take()
         if self._power.read_gauge():
             self._stale = True
         for event in events:
@@ -134,7 +147,7 @@ class Handheld(Listener):
         if not (self._pages and self.page.stays_open):
             self._pages = []
         self._refresh()
-        self.play = PlayPage(self._context, self._game.round, self._game.guess)
+        self.play = self._context.play_page(self._context, self._game.round, self._game.guess)
         clue = self.play.clue
         if self._game.round.over:
             self._follow(show_result(self._context))
@@ -172,7 +185,10 @@ class Handheld(Listener):
         if self._game.is_on("intro"):
             self._game.change("intro", "off")
         try:
-            self._follow(self._toggle_menu() if event.kind == MENU else self.page.press(event))
+            if event.kind == MENU:
+                self._follow(self._toggle_menu())
+            else:
+                self._follow(self.controls.press(self._context, self.page, event))
         except Refusal as refusal:
             self._say(self._context.catalogue.say(refusal.message), style.ALERT)
 
@@ -202,7 +218,7 @@ class Handheld(Listener):
         while outcome:
             self._stale = True
             if outcome.close_all:
-                self._pages = []
+                self._pages, self.has_closed_all = [], True
             elif outcome.close and self._pages:
                 self._pages.pop()
             if outcome.open_page:
@@ -258,7 +274,7 @@ class Handheld(Listener):
                 frame.right_to_left = RightToLeft(pack)
         if afresh:
             frame.clear()
-        page.draw(frame)
+        self.controls.draw(page, frame)
         level = self._power.battery_bars if page.shows_battery else None
         if level is not None and frame.part(level):
             bars.battery(frame, level)
@@ -267,4 +283,4 @@ class Handheld(Listener):
             self._display.send_all(frame)
         else:
             self._display.send_changes(frame)
-        self._shown = page
+        self._shown, self.has_closed_all = page, False

@@ -15,7 +15,7 @@ from wordchip_tools.bench.figure import Figure
 from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
-from wordchip_tools.simulator.rig import shortest_way
+from wordchip_tools.simulator.hands import shortest_way
 from wordchip_tools.simulator.tour import tour
 
 _GAMES = 500

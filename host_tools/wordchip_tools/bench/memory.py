@@ -16,7 +16,7 @@ SERIAL_KB = 160
 HANDHELD_KB = 232
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
-HANDHELD_HEAP_KB = HANDHELD_KB + 23
+HANDHELD_HEAP_KB = HANDHELD_KB + 25
 
 _PACKS = ("maker", "pl", "ru")  # the largest file, the largest index, the largest alphabet
 _LINES = 1500

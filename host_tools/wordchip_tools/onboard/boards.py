@@ -27,6 +27,15 @@ def chip_for(
         from wordchip_tools.onboard.panel_id_model import PanelIdModel
 
         PanelIdModel(chip, wiring("panel"))
+    if "touch" in board:
+        from wordchip_tools.onboard.touch_model import TouchModel
+
+        chip.touch = TouchModel(chip, wiring("touch"))
+    if "keyboard" in board:
+        from wordchip_tools.onboard.keyboard_models import MatrixModel, ScannerModel
+
+        keys = wiring("keyboard")
+        chip.keyboard = (ScannerModel if keys.get("adv") else MatrixModel)(chip, keys)
     if "clock" in board:
         from wordchip_tools.onboard.clock_model import ClockModel
 

@@ -151,6 +151,8 @@ class ADC:
 
 class Chip:
     WAKEUP_ALL_LOW = False
+    touch: "Any"  # the models of these parts, on a board that has them
+    keyboard: "Any"
 
     def __init__(
         self, board: "dict[str, Any]", wire: "Callable[[str, int, bytes], object]"

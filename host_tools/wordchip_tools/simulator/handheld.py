@@ -21,7 +21,7 @@ from wordchip_tools.simulator.panel import Panel
 from wordchip_tools.simulator.rig import ChipClock, Rig
 
 DEFAULT_BOARD = "ttgo-t-display"
-SCREEN_BOARDS = (DEFAULT_BOARD, "m5stickc-plus2")
+SCREEN_BOARDS = (DEFAULT_BOARD, "cyd", "cardputer", "m5stickc-plus2")
 
 Batch = dict[str, dict[str, Any]]  # by table, how one board differs from its description
 
@@ -53,7 +53,7 @@ def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, P
 def with_screen(app: App, chip: Chip, panel: Panel) -> Iterator[SimulatedHandheld]:
     with tempfile.TemporaryDirectory() as scratch:
         font = Path(scratch) / "font.bin"
-        font.write_bytes(screen_font())
+        font.write_bytes(screen_font(chip.board))
         device = Device(chip.board, ChipClock(chip), chip, chip)
         handheld = Handheld(app.game, app.languages, device, framebuf, str(font))
         with closing(handheld) as app.handheld:

@@ -1,4 +1,4 @@
-"""Plays presses again, on the compiled firmware under MicroPython with its real `framebuf`."""
+"""Plays moves again, on the compiled firmware under MicroPython with its real `framebuf`."""
 
 import io
 import struct
@@ -10,34 +10,32 @@ from PIL import Image
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.onboard.chip import BYTES
+from wordchip_tools.onboard.moves import SNAPSHOT
 from wordchip_tools.onboard.stand_ins import SIGNAL
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, Run, image_with_tools, run_on_flash
-from wordchip_tools.simulator.handheld import DEFAULT_BOARD
+from wordchip_tools.simulator.handheld import DEFAULT_BOARD, Batch
 from wordchip_tools.simulator.panel import Panel
 
-SNAPSHOT = "!"  # among the presses: look at the screen now
 HARNESS = "harness bytes: "
 
 # The script is compiled, so its text costs no heap. `{name!r}` keeps every value a literal.
 _SCRIPT = """\
-import gc, micropython, random
+import gc, io, micropython, random
+from wordchip_tools.onboard.moves import perform
 from wordchip_tools.onboard.stand_ins import Trace, stand_in
 wire = Trace('trace')
 {mount}
 def player(chip):
     chip.battery_millivolts = 3900
-    for press in {presses!r}:
-        if press == {snapshot!r}:
-            wire(press, 0, b'')
-        else:
-            yield chip.press(press)
+    for milliseconds in perform(chip, io.StringIO({presses!r}).read):
+        yield milliseconds
         if {watch_heap!r}:
             micropython.mem_info()
             gc.collect()
 random.seed(1)
 gc.threshold(4096)
-stand_in(wire, player)
+stand_in(wire, player, {batch!r})
 gc.collect()
 print({harness!r} + str(gc.mem_alloc()))
 if {watch_heap!r}:
@@ -58,10 +56,11 @@ def replay(
     *,
     heap_kb: int = 16_384,
     watch_heap: bool = False,
+    batch: Batch | None = None,
 ) -> Run:
     """With `watch_heap`, `mem_info` reports after each press on all that was allocated in it."""
     script = _SCRIPT.format(
-        mount=MOUNT, presses=presses, snapshot=SNAPSHOT, watch_heap=watch_heap, harness=HARNESS
+        mount=MOUNT, presses=presses, batch=batch, watch_heap=watch_heap, harness=HARNESS
     )
     return run_on_flash(image_with_tools(files), script, heap_kb=heap_kb)
 

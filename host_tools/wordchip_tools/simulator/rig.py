@@ -1,16 +1,18 @@
 """Fingers for a simulated handheld, and a clock that follows its chip."""
 
-from collections.abc import Callable, Sequence
+import io
+from collections.abc import Callable
 
 from wordchip.app import App
 from wordchip.clock import TICKS_MASK, Clock
 from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.screen.drawing.frame import ITEM_SIZE
 from wordchip.screen.handheld import Handheld
-from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets.menu import Menu
 from wordchip_tools.messages.po_file import english
 from wordchip_tools.onboard.chip import Chip
+from wordchip_tools.onboard.moves import perform
+from wordchip_tools.simulator.hands import HANDS, Hand
 
 
 class ChipClock(Clock):
@@ -41,12 +43,16 @@ class Rig:
         self.app = app
         self.chip = chip
         self.after_step: Callable[[], None] = lambda: None
-        self.pressed = ""  # every press so far, for playing again on MicroPython
+        self.pressed = ""  # every move so far, for playing again on MicroPython
 
     @property
     def handheld(self) -> Handheld:
         assert self.app.handheld
         return self.app.handheld
+
+    @property
+    def hand(self) -> Hand:
+        return HANDS[self.handheld.device.input_kind](self.handheld, self.press)
 
     def text(self) -> str:
         """All the text that is on the screen, in the order in which it was listed."""
@@ -63,45 +69,39 @@ class Rig:
             self.app.step(b"")
             self.after_step()
 
-    def press(self, sequence: str) -> None:
-        for press in sequence:
-            self.pressed += press
-            self.wait(self.chip.press(press))
+    def press(self, moves: str) -> None:
+        self.pressed += moves
+        for milliseconds in perform(self.chip, io.StringIO(moves, newline="").read):
+            self.wait(milliseconds)
 
     def type(self, line: str) -> None:
         self.app.step(line.encode() + b"\n")
         self.wait(50)
 
     def spell(self, word: str) -> None:
-        page = self.handheld.page
-        assert isinstance(page, PlayPage)
         for letter in self.app.game.pack.alphabet.encode(word):
-            self.press(shortest_way(page.entry.choices, page.entry.chosen, letter))
+            self.hand.add_letter(letter)
 
     def guess(self, word: str) -> None:
         """Spell a word, submit it, and watch the tiles turn."""
         self.spell(word)
-        self.press("r.")
+        self.hand.select()
+        self.press(".")
 
     def choose(self, *labels: str) -> None:
         """Open the menu if none is open, and follow these items, which are named in English."""
         if not isinstance(self.handheld.page, Menu):
-            self.press("b" if self.handheld.page is self.handheld.play else "bb")
+            for _ in range(2 if self.handheld.open_pages else 1):
+                self.hand.toggle_menu()
         for label in labels:
             menu = self.handheld.page
             assert isinstance(menu, Menu)
-            shown = [item.label for item in menu.items]
-            self.press(shortest_way(shown, menu.chosen, _as_shown(label, menu)))
+            self.hand.choose(_as_shown(label, menu))
 
 
 def _as_shown(label: str, menu: Menu) -> str:
     """An English label in the menu's language. Any other, such as a pack's title, stays."""
     keys = [key for key, wording in english().wordings.items() if wording.forms == [label]]
     translations = {menu.context.say(key) for key in keys}
-    return next((item.label for item in menu.items if item.label in translations), label)
-
-
-def shortest_way(choices: Sequence[object], chosen: int, wanted: object) -> str:
-    ahead = (choices.index(wanted) - chosen) % len(choices)
-    behind = len(choices) - ahead
-    return ("l" * ahead if ahead <= behind else "L" * behind) + "r"
+    shown = [*(item.label for item in menu.items), menu.context.say("option.back")]
+    return next((each for each in shown if each in translations), label)

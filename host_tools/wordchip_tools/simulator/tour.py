@@ -1,4 +1,4 @@
-"""A visit to every screen, by buttons alone. The benchmark, tests and pictures all take it."""
+"""A visit to every screen, by the board's own input. The benchmark, tests and pictures take it."""
 
 from collections.abc import Iterator
 
@@ -13,8 +13,9 @@ def tour(rig: Rig) -> Iterator[str]:
 
 
 def _visits(rig: Rig) -> Iterator[str]:
+    hand = rig.hand
     yield "how-to-play"
-    rig.press("r")
+    hand.select()
     rig.choose("New game")
     yield "new-game"
     rig.choose("Word for a friend")
@@ -23,7 +24,9 @@ def _visits(rig: Rig) -> Iterator[str]:
         rig.guess(word)
     rig.spell("CHA")
     yield "game"
-    rig.press("RRRb")
+    for _ in "CHA":
+        hand.delete()
+    hand.toggle_menu()
     yield "menu"
     rig.choose("Summary")
     yield "summary"
@@ -40,11 +43,10 @@ def _visits(rig: Rig) -> Iterator[str]:
     yield "settings"
     rig.choose("Tries")
     yield "tries"
-    rig.press("r")
+    hand.accept()
     rig.choose("Contrast", "Back", "New game", "Puzzle number")
-    rig.press("rrrrr")
     yield "puzzle-number"
-    rig.press("r")
+    hand.accept()
     rig.guess(rig.app.game.round.answer.spelling)
     yield "result"
     rig.choose("Share")
@@ -54,12 +56,13 @@ def _visits(rig: Rig) -> Iterator[str]:
 
     rig.choose("Daily")
     yield "date"
-    rig.press("rrrr")
+    hand.accept()
+    hand.accept()  # the hour
     answer = rig.app.game.round.answer.spelling
     rig.choose("Hint")
     rig.guess("ZEBRA" if answer.startswith("A") else "ABOUT")
     yield "refusal"
-    rig.press("l")
+    hand.delete()
     rig.choose("Give up")
     yield "give-up"
     rig.choose("Yes")
@@ -71,5 +74,5 @@ def _visits(rig: Rig) -> Iterator[str]:
     rig.choose("Daily")
     rig.choose("Hint")
     yield "clue"
-    rig.press("r")
+    hand.select()
     yield "theme"

@@ -6,7 +6,7 @@ from array import array
 from wordchip import const
 from wordchip.pack.container import Container
 from wordchip.pack.glyphs import Glyphs
-from wordchip.screen.drawing.style import CHARACTER_WIDTHS, TEXT
+from wordchip.screen.drawing.style import CHARACTER_WIDTHS
 from wordchip.screen.drawing.text import code_points
 
 if False:
@@ -93,8 +93,9 @@ class Font:
                 if code in self._codes[at]:
                     cache.load(self._others[at], self._codes[at].index(code))
                     return self._others[at]
-            if (index := _index_in_extras(code)) >= 0 and self._size == TEXT:
-                self._extras = self._extras or Face(self._framebuf, self._own, b"MORE", TEXT)
+            index = _index_in_extras(code)
+            if index >= 0 and (self._extras or self._size in self._own.keys(b"MORE")):
+                self._extras = self._extras or Face(self._framebuf, self._own, b"MORE", self._size)
                 cache.load(self._extras, index)
                 return self._extras
             code = ord("?")

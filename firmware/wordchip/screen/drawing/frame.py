@@ -76,9 +76,14 @@ class Part:
 
 
 class Frame:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(
+        self, width: int, height: int, bar_height: int = 0, draw_labels: "Any" = None
+    ) -> None:
+        """The bar at the bottom says what the controls do, so they are the ones to draw it."""
         self.width = width
         self.height = height
+        self.floor = height - bar_height  # a page stays above it
+        self.draw_labels = draw_labels
         self.right_to_left: RightToLeft | None = None  # set while such a pack is in play
         self.parts: list[Part] = []
         self._parts_seen = 0

@@ -5,6 +5,12 @@ PREVIOUS = "previous"
 SELECT = "select"
 BACK = "back"  # takes a letter back, or leaves a page
 MENU = "menu"  # opens the menu, or closes every page
+OTHER_KEY = "other"  # one that means none of those
+TOUCH = "touch"  # anywhere but on a button that means one of those
+
+# The codes of the keys that are no letters.
+ENTER, BACKSPACE, TAB, ESCAPE = 10, 8, 9, 96
+UP, DOWN, LEFT_ARROW, RIGHT_ARROW = 59, 46, 44, 47  # on ; . , and /
 
 
 class Event:

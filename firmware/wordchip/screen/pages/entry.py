@@ -29,6 +29,10 @@ class Entry:
     def is_full(self) -> bool:
         return len(self.letters) == self.length
 
+    @property
+    def offered(self) -> int:
+        return self.choices[self.chosen]
+
     def move(self, step: int) -> None:
         if self.choices:
             self.chosen = (self.chosen + step) % len(self.choices)

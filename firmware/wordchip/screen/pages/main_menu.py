@@ -48,7 +48,7 @@ class MainMenu(Menu):
     def _review(self) -> Next:
         from wordchip.screen.pages.thinking import ThinkingPage, review
 
-        return Next(open_page=ThinkingPage(self.context, review(self.context)))
+        return Next(close_all=True, open_page=ThinkingPage(self.context, review(self.context)))
 
     def _share(self) -> Next:
         from wordchip.screen.pages.share import SharePage
@@ -58,7 +58,7 @@ class MainMenu(Menu):
     def _suggest(self) -> Next:
         from wordchip.screen.pages.thinking import ThinkingPage, suggest
 
-        return Next(open_page=ThinkingPage(self.context, suggest(self.context)))
+        return Next(close_all=True, open_page=ThinkingPage(self.context, suggest(self.context)))
 
     def _give_up(self) -> Next:
         return Next(open_page=Confirm(self.context, "ask.give-up", self.context.game.give_up))

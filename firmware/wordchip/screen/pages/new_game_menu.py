@@ -3,7 +3,6 @@
 from wordchip.limits import MAX_PUZZLE
 from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.round import FRIEND, Round
-from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets.menu import Item, Menu, confirm_if
 from wordchip.screen.widgets.page import Context, Next
 
@@ -61,4 +60,4 @@ class NewGameMenu(Menu):
             text = game.pack.alphabet.exact_text(word)
             return self._start(lambda: game.new_round_for_friend(text))
 
-        return Next(open_page=PlayPage(self.context, blank, start, "new.set-word"))
+        return Next(open_page=self.context.play_page(self.context, blank, start, "new.set-word"))

@@ -1,4 +1,4 @@
-"""The game screen: grid, alphabet and letter strip."""
+"""The game screen's header and grid. Each kind of controls adds its own way to spell."""
 
 from wordchip import const
 from wordchip.clock import elapsed
@@ -7,22 +7,20 @@ from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE, Round, Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.drawing.text import columns_in, wrap
-from wordchip.screen.input.events import BACK, NEXT, SELECT, Event
-from wordchip.screen.pages.entry import Entry
-from wordchip.screen.pages.layout import KEY_HEIGHT, STRIP_HEIGHT, PlayLayout
-from wordchip.screen.widgets import bars
+from wordchip.screen.drawing.text import wrap
 from wordchip.screen.widgets.page import REDRAW, Context, Next, Page
 from wordchip.screen.widgets.word import letters_of, looks_of
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
-_SUBMIT_GUARD_MS = const(450)  # a tap this soon after the last is one pick too many, not a guess
+    from wordchip.screen.pages.grid import GridLayout
+
 _REVEAL_MS = const(600)
 _LINGER_MS = const(900)  # on the last row, before the result
-_SLOT_WIDTH = const(19)
-_LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, UNTRIED: style.INK}
+_SMALL_LETTER_HEIGHT = const(15)
+LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, UNTRIED: style.INK}
 
 
 def show_result(context: Context) -> Next:
@@ -52,11 +50,8 @@ class PlayPage(Page):
             from wordchip.screen.widgets.free_clue import FreeClue
 
             self.clue = FreeClue(context.game)
-        self._layout = PlayLayout(
-            context.width, context.height, round_.shape, round_.tries, self._alphabet, self.clue
-        )
+        self._layout = self._lay_out()
         self._holds_last_row = False
-        self._last_pick: int | None = None
         self._reveal_began: int | None = None
         self._half_turns = 0  # two for each tile that has been revealed
         self._edits = 0  # counts changes to the open row and the strip
@@ -64,8 +59,7 @@ class PlayPage(Page):
 
     def clear(self) -> None:
         """Start the open row afresh."""
-        game = self._context.game
-        self.entry = Entry(game.pack, self._round, game.setting("order") == "abc")
+        self.entry = self._new_entry()
         self._rows = [row for row in self._round.rows if row.hint != TEXT_CLUE]  # those with tiles
         self._message: list[str] = []
         self._message_color = style.INK
@@ -86,33 +80,14 @@ class PlayPage(Page):
         self._edits += 1
 
     def show_message(self, text: str, color: int) -> bool:
-        """It takes the strip's place, if two lines are enough."""
-        lines = wrap(text, columns_in(self._layout.strip_width))
+        """It stays until the next press, if two lines are enough."""
+        lines = wrap(text, self._layout.message_columns)
         self._message = _evened_out(lines) if len(lines) <= 2 else []
         self._message_color = color
         self._edits += 1
         return bool(self._message)
 
-    def press(self, event: Event) -> Next | None:
-        entry = self.entry
-        self._message.clear()
-        self._holds_last_row = False
-        self._edits += 1
-        if self._round.over:
-            self._reveal_began = None
-            return show_result(self._context)
-        if event.kind == BACK or (event.kind == NEXT and entry.is_full):
-            entry.delete()
-        elif event.kind == SELECT:
-            return self._pick_or_submit(event.time)
-        else:
-            entry.move(event.step)
-        return None
-
     def tick(self, now: int) -> Next | None:
-        if self._last_pick is not None and elapsed(now, self._last_pick) >= _SUBMIT_GUARD_MS:
-            self._last_pick = None
-            return REDRAW if self.entry.is_full else None
         if self._reveal_began is None:
             return None
         age = elapsed(now, self._reveal_began)
@@ -124,43 +99,50 @@ class PlayPage(Page):
         return REDRAW if self._half_turns != before else None
 
     def draw(self, frame: Frame) -> None:
-        tries_used, over = len(self._round.rows), self._round.over
-        if frame.part(2 * tries_used + over):
-            self._draw_header(frame, tries_used if over else tries_used + 1)
-        if self.clue and frame.part():
-            self.clue.draw(frame, self._layout.grid_middle, self._layout.clue_top)
+        over = self._round.over
+        if frame.part(2 * len(self._round.rows) + over):
+            self._draw_header(frame, over)
         self._draw_grid(frame, over)
-        if frame.part(tries_used):
-            self._draw_alphabet(frame)
-        if frame.part(2 * self._edits + over):
-            if self._message:
-                self._draw_message(frame)
-            elif not over:
-                self._draw_strip(frame)
-        self._draw_labels(frame, over)
+        self._draw_controls(frame, over)
 
-    def _pick_or_submit(self, time: int) -> Next | None:
-        last, self._last_pick = self._last_pick, time
-        if not self.entry.is_full:
-            self.entry.pick()
-        elif last is None or elapsed(time, last) >= _SUBMIT_GUARD_MS:
-            return self._submit(self.entry.letters)
-        return None
+    def _lay_out(self) -> "GridLayout":
+        raise NotImplementedError
 
-    def _draw_header(self, frame: Frame, try_number: int) -> None:
+    def _new_entry(self) -> "Any":
+        """The open row: its `length`, `letters`, the letter `offered` next, and `set_letters`."""
+        raise NotImplementedError
+
+    def _draw_controls(self, frame: Frame, over: bool) -> None:
+        """All that is not the header, the clue or the grid, and any message."""
+        raise NotImplementedError
+
+    def _wake(self) -> Next | None:
+        """Call this at each press. Once the round is over, it gives the result to show."""
+        self._message.clear()
+        self._holds_last_row = False
+        self._edits += 1
+        if not self._round.over:
+            return None
+        self._reveal_began = None
+        return show_result(self._context)
+
+    def _draw_header(self, frame: Frame, over: bool) -> None:
         round_, say = self._round, self._context.say
+        x, y = self._layout.header_x, self._layout.header_y
         if self._title:
-            frame.text(style.MARGIN, 0, say(self._title), style.FAINT)
+            frame.text(x, y, say(self._title), style.FAINT)
             return
         name = f"#{round_.number}"
         if round_.kind in (DAILY, FRIEND):
             name = say("play.daily" if round_.kind == DAILY else "play.friend")
-        frame.text(style.MARGIN, 0, name if round_.mode == NORMAL else name + "*", style.FAINT)
-        tries = f"{try_number}/{round_.tries}"
-        frame.text(frame.width // 2 + 14, 0, tries, style.FAINT, align=CENTRE)
+        frame.text(x, y, name if round_.mode == NORMAL else name + "*", style.FAINT)
+        tries = f"{len(round_.rows) + (not over)}/{round_.tries}"
+        frame.text(self._layout.tries_x, y, tries, style.FAINT, align=CENTRE)
 
     def _draw_grid(self, frame: Frame, over: bool) -> None:
         layout, rows = self._layout, self._rows
+        if self.clue and frame.part():
+            self.clue.draw(frame, layout.grid_middle, layout.clue_top)
         wanted = len(rows) if over or self._holds_last_row else len(rows) + 1
         first = max(0, wanted - layout.visible_rows)
         end = len(rows) + self._round.tries - len(self._round.rows)
@@ -197,61 +179,26 @@ class PlayPage(Page):
         looks = [style.EMPTY] * entry.length
         for place in range(len(entry.letters)):
             letters[place], looks[place] = entry.letters[place], style.TYPED
-        if not entry.is_full:
-            place = len(entry.letters)
-            letters[place], looks[place] = entry.choices[entry.chosen], style.CURSOR
+        place = len(entry.letters)
+        if place < entry.length:
+            letters[place], looks[place] = entry.offered, style.CURSOR
         faces = self._alphabet.faces_of(letters, self._round.shape)
         self._layout.word.draw(frame, self._layout.grid_middle, y, faces, looks)
 
-    def _draw_alphabet(self, frame: Frame) -> None:
-        layout, clues = self._layout, self._round.clues
-        left = layout.side_middle - layout.keys_in_row * layout.key_pitch // 2
-        width = layout.key_width
-        for letter in range(len(self._alphabet)):
-            column = letter % layout.keys_in_row
-            if frame.right_to_left:
-                column = layout.keys_in_row - 1 - column
-            x = left + column * layout.key_pitch
-            y = layout.keys_top + letter // layout.keys_in_row * KEY_HEIGHT
-            state = clues.state(letter)
-            if state in (PLACED, ELSEWHERE):
-                frame.tile(x, y, width, KEY_HEIGHT - 1, state, letter)
-            else:
-                frame.letter(x, y, width, KEY_HEIGHT - 1, _LETTER_COLORS[state], letter)
-
-    def _draw_message(self, frame: Frame) -> None:
-        y = self._layout.strip_top + (0 if len(self._message) == 2 else STRIP_HEIGHT // 4)
-        for line in self._message:
-            frame.text(self._layout.side_middle, y, line, self._message_color, align=CENTRE)
-            y += STRIP_HEIGHT // 2
-
-    def _draw_strip(self, frame: Frame) -> None:
-        layout, entry = self._layout, self.entry
-        slots = min(layout.strip_width // _SLOT_WIDTH, len(entry.choices))
-        first = max(0, min(entry.chosen - 1, len(entry.choices) - slots))
-        x, y = layout.side_middle - slots * _SLOT_WIDTH // 2, layout.strip_top + 2
-        step = _SLOT_WIDTH
-        if frame.right_to_left:
-            x, step = x + (slots - 1) * step, -step
-        for index in range(first, first + slots):
-            letter = entry.choices[index]
-            if index == entry.chosen:
-                frame.tile(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, style.CHOSEN, letter)
-            else:
-                color = _LETTER_COLORS[self._round.clues.state(letter)]
-                frame.letter(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, color, letter)
-            x += step
-
-    def _draw_labels(self, frame: Frame, over: bool) -> None:
-        if over:
-            left, right = "", "key.more"
-        elif self.entry.is_full:
-            left, right = "key.undo", "key.enter" if self._last_pick is None else ""
+    def _draw_small_letter(self, frame: Frame, x: int, y: int, width: int, letter: int) -> None:
+        state = self._round.clues.state(letter)
+        if state in (PLACED, ELSEWHERE):
+            frame.tile(x, y, width, _SMALL_LETTER_HEIGHT, state, letter)
         else:
-            left, right = "key.next", "key.pick"
-        if frame.part(right):
-            say = self._context.say
-            bars.labels(frame, left and say(left), right and say(right), say("key.menu"))
+            frame.letter(x, y, width, _SMALL_LETTER_HEIGHT, LETTER_COLORS[state], letter)
+
+    def _draw_message(self, frame: Frame, middle: int, y: int) -> None:
+        """In the middle of the two lines that start at `y`."""
+        height = style.LINE_HEIGHTS[style.TEXT]
+        y += 0 if len(self._message) == 2 else height // 2
+        for line in self._message:
+            frame.text(middle, y, line, self._message_color, align=CENTRE)
+            y += height
 
 
 def _evened_out(lines: list[str]) -> list[str]:

@@ -25,13 +25,21 @@ class SettingsMenu(Menu):
         if lengths := [str(length) for length in game.length_choices()]:
             items.append(self._cycle("length", str(game.next_pack()[1]), lengths))
         items.append(Item(say("option.tries"), self._ask_tries, self._shown(game.setting("tries"))))
-        items += [self._cycle(name, game.setting(name), CHOICES[name]) for name in _SWITCHES]
+        for name in _SWITCHES:
+            if name != "order" or self.context.input_kind == "buttons":  # it is the strip's
+                items.append(self._cycle(name, game.setting(name), CHOICES[name]))
         items.append(self._cycle("language", game.setting("language"), game.language_choices()))
         today = game.clock.today()
         date = format_date(today) if today else say("option.no-date")
         items.append(Item(say("option.date"), self._ask_date, date))
-        items.append(Item(say("option.back"), lambda: CLOSE))
-        return items
+        if self.context.input_kind == "touch":
+            return items + [Item(say("screen.title"), self._screen, ">")]
+        return items + [Item(say("option.back"), lambda: CLOSE)]
+
+    def _screen(self) -> Next:
+        from wordchip.screen.pages.screen_menu import ScreenMenu
+
+        return Next(open_page=ScreenMenu(self.context))
 
     def _cycle(self, name: str, value: str, values: "Sequence[str]") -> Item:
         following = values[(values.index(value) + 1) % len(values) if value in values else 0]

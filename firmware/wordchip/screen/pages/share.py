@@ -46,7 +46,7 @@ class SharePage(Page):
 
     def draw(self, frame: Frame) -> None:
         width, height = frame.width, frame.height
-        room = height - 2 * BAR_HEIGHT  # between the header and the labels
+        room = frame.floor - BAR_HEIGHT  # between the header and the labels
         is_wide = width > height
         if is_wide:
             side = min(height, max(_SMALLEST_CODE, width // 2))
@@ -54,7 +54,7 @@ class SharePage(Page):
             grid_width, grid_height = code_x, room
         else:
             side = min(width, max(_SMALLEST_CODE, room * 2 // 3))
-            code_x, code_y = (width - side) // 2, height - BAR_HEIGHT - side - 1
+            code_x, code_y = (width - side) // 2, frame.floor - side - 1
             grid_width, grid_height = width, room - side - 1
 
         if frame.part():

@@ -13,17 +13,22 @@ if False:
 
 
 class ThinkingPage(Page):
+    """It takes the menu's place, and starts once it is shown. By then the menu's code has gone."""
+
     busy = True
 
     def __init__(self, context: Context, work: "Generator[int, None, Next]") -> None:
         self._context = context
         self._work = work
         self._tenths = 0
+        self._is_shown = False
 
     def press(self, event: Event) -> Next | None:
         return CLOSE
 
     def tick(self, now: int) -> Next | None:
+        if not self._is_shown:
+            return None
         before = self._tenths
         try:
             self._tenths = next(self._work) // 10
@@ -35,6 +40,7 @@ class ThinkingPage(Page):
     def draw(self, frame: Frame) -> None:
         y, width, say = frame.height // 2, frame.width - 30, self._context.say
         if frame.part():
+            self._is_shown = True
             thinking = say("solver.thinking")
             frame.text(frame.width // 2, y - 30, thinking, size=style.TITLE, align=CENTRE)
             bars.labels(frame, say("key.stop"), say("key.stop"))

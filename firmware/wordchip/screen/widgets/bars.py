@@ -1,12 +1,9 @@
 """The top and bottom edges of a page: its header, the battery, and what the buttons do."""
 
-from wordchip import const
 from wordchip.screen.drawing import style
-from wordchip.screen.drawing.frame import CENTRE, RIGHT, Frame
+from wordchip.screen.drawing.frame import RIGHT, Frame
 from wordchip.screen.drawing.style import BAR_HEIGHT, CARD, FAINT, MARGIN, PAPER
 from wordchip.screen.drawing.text import columns_in
-
-_LABEL_WIDTH = const(42)
 
 
 def header(frame: Frame, title: str, page: int = 0, pages: int = 1) -> None:
@@ -18,22 +15,18 @@ def header(frame: Frame, title: str, page: int = 0, pages: int = 1) -> None:
 
 
 def labels(frame: Frame, left: str, right: str, both: str = "") -> None:
-    y = frame.height - BAR_HEIGHT
-    start = max(_LABEL_WIDTH, _padded_width(left))  # of the gap between the two
-    end = frame.width - max(_LABEL_WIDTH, _padded_width(right))
-    for x, width, text in ((0, start, left), (end, frame.width - end, right)):
-        if text:
-            frame.box(x, y, width, BAR_HEIGHT, CARD, 4)
-            frame.text(x + width // 2, y, text, style.INK, CARD, align=CENTRE)
-    if both:  # joined to both
-        line = (end - start - _padded_width(both)) // 2
-        for x in (start, end - line):
-            frame.box(x, y + BAR_HEIGHT // 2, line, 1, style.LINE)
-        frame.text((start + end) // 2, y, both, FAINT, align=CENTRE)
+    """Say what NEXT, SELECT and MENU do on this page, as suits the board's controls."""
+    frame.draw_labels(frame, left, right, both)
 
 
-def _padded_width(text: str) -> int:
-    return len(text) * style.CHARACTER_WIDTHS[style.TEXT] + 6
+def key_cap(frame: Frame, x: int, y: int, legend: str, meaning: str = "") -> None:
+    frame.box(x, y, cap_width(legend), 14, style.LINE, 3)
+    frame.text(x + 2, y, legend, style.INK, style.LINE)
+    frame.text(x + cap_width(legend) + 3, y, meaning, FAINT)
+
+
+def cap_width(legend: str) -> int:
+    return len(legend) * style.CHARACTER_WIDTHS[style.TEXT] + 5
 
 
 def battery(frame: Frame, bars: int) -> None:

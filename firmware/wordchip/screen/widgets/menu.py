@@ -4,14 +4,17 @@ from wordchip import const
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import RIGHT, Frame
 from wordchip.screen.drawing.text import columns_in, wrap
-from wordchip.screen.input.events import SELECT, Event
+from wordchip.screen.input.events import NEXT, SELECT, Event
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
 
 if False:
+    from typing import Any
+
     from wordchip.screen.widgets.page import Action
 
 _ROW = const(17)
+_TOUCH_ROW = const(30)
 
 
 class Item:
@@ -56,7 +59,7 @@ class Menu(Page):
 
     def draw(self, frame: Frame) -> None:
         items, say = self.items, self.context.say
-        fitting = (frame.height - 2 * style.BAR_HEIGHT - 4) // _ROW
+        fitting = (frame.floor - style.BAR_HEIGHT - 4) // _ROW
         page = self.chosen // fitting
         if frame.part(self._edition << 8 | page):
             bars.header(frame, say(self.title), page, (len(items) + fitting - 1) // fitting)
@@ -71,11 +74,51 @@ class Menu(Page):
                 y = style.BAR_HEIGHT + 3 + (index - first) * _ROW
                 _draw_item(frame, y, items[index], is_chosen)
 
+    def take_touch(self, touch: "Any") -> Next | None:
+        """Here `chosen` only tells which page of items is shown."""
+        items, fitting = self.items, self.touch_rows
+        first = self.chosen - self.chosen % fitting
+        if touch.kind == NEXT:
+            self.chosen = first + fitting if first + fitting < len(items) else 0
+        elif touch.kind == SELECT:
+            return CLOSE
+        elif 0 <= (row := (touch.y - self.touch_top(0)) // _TOUCH_ROW) < fitting:
+            return items[first + row].action() if first + row < len(items) else None
+        return None
+
+    def draw_for_touch(self, frame: Frame) -> None:
+        items, say = self.items, self.context.say
+        fitting = self.touch_rows = (frame.floor - self.touch_top(0)) // _TOUCH_ROW
+        page, pages = self.chosen // fitting, (len(items) + fitting - 1) // fitting
+        if frame.part(self._edition << 8 | page):
+            bars.header(frame, say(self.title), page, pages)
+        if frame.part(self._edition):
+            more = say("key.more") if pages > 1 else ""
+            bars.labels(frame, more, say("option.back"), say("key.close"))
+            if self._remark:
+                _draw_remark(frame, say(self._remark))
+        for row, item in enumerate(items[page * fitting : (page + 1) * fitting]):
+            if frame.part(self._edition << 8 | page):
+                _draw_large_item(frame, self.touch_top(row), item)
+
+    def touch_top(self, row: int) -> int:
+        return style.BAR_HEIGHT + 2 + row * _TOUCH_ROW
+
+
+def _draw_large_item(frame: Frame, y: int, item: Item) -> None:
+    """In large letters, unless the label is too long for them."""
+    width, length = frame.width - 2 * style.MARGIN, len(item.label) + 1 + len(item.value)
+    size = style.TITLE if length <= columns_in(width, style.TITLE) else style.TEXT
+    top = y + (_TOUCH_ROW - style.LINE_HEIGHTS[size]) // 2
+    frame.text(style.MARGIN, top, item.label, size=size)
+    frame.text(frame.width - style.MARGIN, top, item.value, style.NEAR, size=size, align=RIGHT)
+    frame.box(0, y + _TOUCH_ROW - 1, frame.width, 1, style.CARD)
+
 
 def _draw_remark(frame: Frame, remark: str) -> None:
     lines = wrap(remark, columns_in(frame.width - 2 * style.MARGIN))
     height = style.LINE_HEIGHTS[style.TEXT]
-    top = frame.height - 2 * style.BAR_HEIGHT - len(lines) * height
+    top = frame.floor - style.BAR_HEIGHT - len(lines) * height
     for index, line in enumerate(lines):
         frame.text(style.MARGIN, top + index * height, line, style.FAINT)
 

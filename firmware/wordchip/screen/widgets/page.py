@@ -1,11 +1,14 @@
 """What every screen has in common. A page takes an event, and returns what happens next."""
 
 from wordchip.rules.message import Message
+from wordchip.screen.input.events import OTHER_KEY, TOUCH
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
     from wordchip.game.game import Game
+    from wordchip.hardware.device import Device
     from wordchip.messages.catalogue import Catalogue
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.input.events import Event
@@ -17,12 +20,17 @@ _SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
 
 
 class Context:
-    """All that a page knows of the world: the game, the player's language and the screen's size."""
+    """All that a page knows of the world: the game, the player's language and the kind of board."""
 
-    def __init__(self, game: "Game", catalogue: "Catalogue", width: int, height: int) -> None:
+    def __init__(
+        self, game: "Game", catalogue: "Catalogue", device: "Device", play_page: "Any"
+    ) -> None:
+        """`play_page` makes a game screen for the device's kind of controls."""
         self.game = game
-        self.width = width
-        self.height = height
+        self.width = device.width
+        self.height = device.height
+        self.input_kind = device.input_kind
+        self.play_page = play_page
         self.speak(catalogue)
 
     def speak(self, catalogue: "Catalogue") -> None:
@@ -70,6 +78,19 @@ class Page:
     def press(self, event: "Event") -> Next | None:
         """May raise Refusal, which is then shown."""
         raise NotImplementedError
+
+    # A page that only gives `draw` and `press` works on every board. It may do better with these.
+
+    def take_key(self, key: "Any") -> Next | None:
+        """On a board with a keyboard, in place of `press`."""
+        return None if key.kind == OTHER_KEY else self.press(key)
+
+    def take_touch(self, touch: "Any") -> Next | None:
+        """On a board with a touch panel, in place of `press`."""
+        return None if touch.kind == TOUCH else self.press(touch)
+
+    def draw_for_touch(self, frame: "Frame") -> None:
+        self.draw(frame)
 
     def tick(self, now: int) -> Next | None:
         """Let time pass."""

@@ -38,7 +38,7 @@ class Flow:
 
     def keep_together(self, height: int) -> None:
         """Turn the page, unless this much still fits on it."""
-        if self._end > _TOP and self._end + height > self._frame.height - style.BAR_HEIGHT - 1:
+        if self._end > _TOP and self._end + height > self._frame.floor - 1:
             self.page += 1
             self._end = _TOP
 

@@ -15,6 +15,7 @@ MAX_BAUDRATE = 26_666_667
 Pin = Annotated[int, Meta(description="a pin's GPIO number")]
 OutputPin = Annotated[int, Meta(description="an output pin's GPIO number")]
 AnalogPin = Annotated[int, Meta(description="an analog pin's GPIO number")]
+Reading = Annotated[int, Meta(ge=0, le=4095)]
 Pixels = Annotated[int, Meta(description="a whole number of pixels")]
 
 
@@ -47,6 +48,26 @@ class Buttons(Table):
     right: Pin
 
 
+class Touch(Table, kw_only=True):
+    model: Literal["xpt2046"]
+    spi: int | None = None  # None is a bus that the panel does not use
+    sck: OutputPin
+    mosi: OutputPin
+    miso: Pin
+    cs: OutputPin
+    interrupt: Pin
+    button: Pin | None = None
+    swap_axes: bool = False
+    left: Reading = 300
+    right: Reading = 3800
+    top: Reading = 300
+    bottom: Reading = 3800
+
+
+class Keyboard(Table):
+    model: Literal["cardputer"]
+
+
 class Battery(Table):
     adc: AnalogPin
     enable: OutputPin | None = None
@@ -67,6 +88,8 @@ class BoardFile(Table):
     chip: Literal["esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6"]
     panel: Panel | None = None
     buttons: Buttons | None = None
+    touch: Touch | None = None
+    keyboard: Keyboard | None = None
     battery: Battery | None = None
     power: Power | None = None
     clock: Clock | None = None

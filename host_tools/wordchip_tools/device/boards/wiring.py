@@ -6,13 +6,26 @@ from typing import Any
 from msgspec.structs import asdict
 
 from wordchip_tools.device.boards.pins import CHIP_PINS
-from wordchip_tools.device.boards.tables import Battery, BoardFile, Buttons, Clock, Panel, Power
+from wordchip_tools.device.boards.tables import (
+    Battery,
+    BoardFile,
+    Buttons,
+    Clock,
+    Keyboard,
+    Panel,
+    Power,
+    Touch,
+)
 from wordchip_tools.toml_file import Table
 
 CONTROLLER_COLUMNS = 240
 CONTROLLER_ROWS = 320
 _SMALLEST_SIDE = 128
 _SHORTEST_LONG_SIDE = 240  # on less, a phrase and its alphabet would overlap
+_LEAST_TOUCH_SPAN = 600
+_TOUCH_OUTPUTS, _TOUCH_INPUTS = ("sck", "mosi", "cs"), ("miso", "interrupt", "button")
+_CARDPUTER_SELECT = [8, 9, 11]
+_CARDPUTER_SENSE = [13, 15, 3, 4, 5, 6, 7]
 
 
 class WiringError(Exception):
@@ -44,6 +57,7 @@ class _Wiring:
     def __init__(self, chip: str) -> None:
         self._chip = chip
         self._pins = CHIP_PINS[chip]
+        self._panel_bus: int | None = None
         self._key_by_pin: dict[int, str] = {}
 
     def panel(self, panel: Panel) -> dict[str, Any]:
@@ -56,6 +70,7 @@ class _Wiring:
             )
         _check_controller(panel)
         values = asdict(panel) | {"spi": panel.spi or buses[0]}
+        self._panel_bus = values["spi"]
         if panel.invert is None:
             values["invert"] = panel.controller == "st7789"
         if panel.miso is not None:
@@ -72,6 +87,34 @@ class _Wiring:
             "pull_up": [pin for pin in values.values() if pin not in self._pins.input_only],
             "can_wake": buttons.right in self._pins.waking,
         }
+
+    def touch(self, touch: Touch) -> dict[str, Any]:
+        buses = [bus for bus in self._pins.spi_buses if bus != self._panel_bus]
+        if not buses or touch.spi not in (None, *buses):
+            raise WiringError("touch.spi", f"must be a bus of the {self._chip} besides the panel's")
+        spans = {"right": touch.right - touch.left, "bottom": touch.bottom - touch.top}
+        for key, span in spans.items():
+            if abs(span) < _LEAST_TOUCH_SPAN:
+                fault = f"must be {_LEAST_TOUCH_SPAN} or more from the reading at the opposite edge"
+                raise WiringError(f"touch.{key}", fault)
+        pins = {key: getattr(touch, key) for key in _TOUCH_OUTPUTS + _TOUCH_INPUTS}
+        for key, pin in pins.items():
+            if key in _TOUCH_OUTPUTS:
+                self._claim_output(f"touch.{key}", pin)
+            elif pin is not None:
+                self._claim(f"touch.{key}", pin, self._pins.usable, "a free pin")
+        can_pull_up = self._pins.usable - self._pins.input_only
+        return pins | {
+            "spi": touch.spi or buses[0],
+            "pull_up": [pin for pin in (touch.interrupt, touch.button) if pin in can_pull_up],
+            "calibration": [int(touch.swap_axes), touch.left, touch.right, touch.top, touch.bottom],
+        }
+
+    def keyboard(self, keyboard: Keyboard) -> dict[str, Any]:
+        for pin in (*_CARDPUTER_SELECT, *_CARDPUTER_SENSE):
+            self._claim_output("keyboard.model", pin)
+        sda, scl, _interrupt = _CARDPUTER_SELECT  # on the ADV
+        return {"select": _CARDPUTER_SELECT, "sense": _CARDPUTER_SENSE, "sda": sda, "scl": scl}
 
     def battery(self, battery: Battery) -> dict[str, Any]:
         self._claim("battery.adc", battery.adc, self._pins.analog, "an analog pin")

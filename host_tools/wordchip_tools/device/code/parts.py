@@ -27,10 +27,17 @@ _IS_NEEDED = {
     "wordchip.hardware.ili9341": _panel_differs("controller", "st7789"),
     "wordchip.hardware.other_driver": _panel_differs("driver", "builtin"),
     "wordchip.hardware.buttons": _has("buttons"),
+    "wordchip.screen.controls.buttons": _has("buttons"),
+    "wordchip.hardware.keyboard": _has("keyboard"),
+    "wordchip.screen.controls.keys": _has("keyboard"),
+    "wordchip.hardware.touch": _has("touch"),
+    "wordchip.screen.controls.touch": _has("touch"),
+    "wordchip.screen.pages.screen_menu": _has("touch"),
     "wordchip.hardware.power_switch": _has("power"),
     "wordchip.hardware.clock_chip": _has("clock"),
 }
-PART_MODULES = tuple(_IS_NEEDED)
+# Those that a board loads at its start, if it has them.
+PART_MODULES = tuple(name for name in _IS_NEEDED if ".pages." not in name)
 
 
 def modules_for(hardware: Hardware) -> tuple[str, ...]:

@@ -2,21 +2,24 @@
 
 MicroPython keeps every name for good, and every import as an entry in its module. So constants
 are put in place of their names, messages' keys become numbers, unused functions and imports are
-dropped, and private fields and parameters share a few short names. The source can then name
-things for its readers at no cost. Functions keep their names, since tracebacks show them.
+dropped, and parameters and all that is private share a few short names. The source can then name
+things for its readers at no cost. Public functions keep their names, since tracebacks show them.
 
 A branch that starts by importing a module that the board does not get is for other boards, and
-is dropped too.
+is dropped too. So is one for another kind of input.
 """
 
 import ast
 import importlib
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count, takewhile
 from types import ModuleType
 
-_PRIVATE = re.compile(r"_[a-z]\w*")
+_PRIVATE = re.compile(r"_[a-zA-Z]\w*")
+_MOST_PARAMETERS = 20  # in a function and those inside it; a module's own names come after theirs
+_INPUT_TEST = re.compile(r"[\w.]+\.input_kind == '(\w+)'")
 
 
 def shrink(
@@ -26,12 +29,12 @@ def shrink(
     trees = {name: ast.parse(source) for name, source in sources.items()}
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
-    functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    short_fields = _share_field_names(trees, functions)
     for module, tree in trees.items():
         _Simplifier(vars(importlib.import_module(module)), kept, sources.keys()).visit(tree)
     while _drop_unused_functions(trees.values(), kept):
         pass
+    short_members = _share_member_names(trees)
+    _number_private_globals(trees)
     for module, tree in trees.items():
         names = vars(importlib.import_module(module))
         _drop_unused_imports(tree, names.get("__all__", ()))
@@ -39,7 +42,9 @@ def shrink(
             _number_parameters(function, keywords | {*kept, *names, "self"})
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute):
-                node.attr = short_fields.get(node.attr, node.attr)
+                node.attr = short_members.get(node.attr, node.attr)
+            elif isinstance(node, ast.FunctionDef):
+                node.name = short_members.get(node.name, node.name)
             elif isinstance(node, ast.Constant) and isinstance(node.value, str):
                 node.value = numbers.get(node.value, node.value)
     return trees
@@ -108,9 +113,17 @@ class _Simplifier(ast.NodeTransformer):
         if ast.unparse(node.test) == "False":
             return ast.Pass()
         self.generic_visit(node)
+        if isinstance(node.test, ast.Constant):
+            return (node.body if node.test.value else node.orelse) or ast.Pass()
         imports = takewhile(lambda each: isinstance(each, ast.Import | ast.ImportFrom), node.body)
         is_for_others = any(self._is_absent(getattr(each, "module", "")) for each in imports)
         return (node.orelse or ast.Pass()) if is_for_others else node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Each kind of input has a module of its name in `hardware`."""
+        if test := _INPUT_TEST.fullmatch(ast.unparse(node)):
+            return ast.Constant(not self._is_absent(f"wordchip.hardware.{test[1]}"))
+        return self.generic_visit(node)
 
     def _is_absent(self, module: str) -> bool:
         is_here = any(name == module or name.startswith(module + ".") for name in self._modules)
@@ -143,9 +156,13 @@ def _drop_unused_functions(trees: Collection[ast.Module], kept: Collection[str])
         if isinstance(owner, ast.Module | ast.ClassDef):
             for at, each in enumerate(owner.body):
                 is_function = isinstance(each, ast.FunctionDef) and not each.name.endswith("__")
-                if is_function and each.name not in used:  # type: ignore[attr-defined]
+                if is_function and (each.name not in used or _is_abstract(each)):  # type: ignore[attr-defined]
                     owner.body[at], found = ast.Pass(), True
     return found
+
+
+def _is_abstract(function: ast.stmt) -> bool:
+    return ast.unparse(function).endswith("\n    raise NotImplementedError")
 
 
 def _drop_unused_imports(tree: ast.Module, exported: Collection[str]) -> None:
@@ -160,14 +177,16 @@ def _drop_unused_imports(tree: ast.Module, exported: Collection[str]) -> None:
             tree.body.remove(statement)
 
 
-def _share_field_names(trees: Mapping[str, ast.Module], kept: set[str]) -> dict[str, str]:
-    """Two private fields may take one name unless they meet in a class's module or its bases'."""
+def _share_member_names(trees: Mapping[str, ast.Module]) -> dict[str, str]:
+    """Two private members may take one name unless they meet in a class's module or its bases'."""
     fields = {}
+    kept: set[str] = set()
     for module, tree in trees.items():
         stored = [n for n in ast.walk(tree) if isinstance(getattr(n, "ctx", None), ast.Store)]
         on_instances = {node.attr for node in stored if isinstance(node, ast.Attribute)}
-        kept = kept | {node.id for node in stored if isinstance(node, ast.Name)}  # on a class
-        fields[module] = set(filter(_PRIVATE.fullmatch, on_instances))
+        kept |= {node.id for node in stored if isinstance(node, ast.Name)}  # on a class
+        methods = {each.name for each in _outermost_functions(tree) if each not in tree.body}
+        fields[module] = set(filter(_PRIVATE.fullmatch, on_instances | methods))
     meets: dict[str, set[str]] = {}
     for module in trees:
         values = vars(importlib.import_module(module)).values()
@@ -181,6 +200,22 @@ def _share_field_names(trees: Mapping[str, ast.Module], kept: set[str]) -> dict[
         taken = {short.get(other) for other in meets[name]}
         short[name] = next(f"_{number}" for number in count() if f"_{number}" not in taken)
     return short
+
+
+def _number_private_globals(trees: Mapping[str, ast.Module]) -> None:
+    """The numbers run on through a folder, since its modules may be joined."""
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(_MOST_PARAMETERS))
+    for module, tree in trees.items():
+        functions = [each for each in tree.body if isinstance(each, ast.FunctionDef)]
+        targets = [t for each in tree.body if isinstance(each, ast.Assign) for t in each.targets]
+        names = [each.name for each in functions] + list(map(ast.unparse, targets))
+        in_folder = numbers[module.rpartition(".")[0]]
+        short = {name: f"_{next(in_folder)}" for name in names if _PRIVATE.fullmatch(name)}
+        for function in functions:
+            function.name = short.get(function.name, function.name)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name):
+                node.id = short.get(node.id, node.id)
 
 
 def _outermost_functions(tree: ast.Module | ast.ClassDef) -> Iterator[ast.FunctionDef]:
@@ -197,7 +232,7 @@ def _number_parameters(function: ast.FunctionDef, kept: Collection[str | None]) 
     inner = {node.name for node in nodes[1:] if isinstance(node, ast.FunctionDef)}
     parameters = [node for node in nodes if isinstance(node, ast.arg)]
     free = dict.fromkeys(p.arg for p in parameters if p.arg not in kept and p.arg not in inner)
-    short = {name: f"_{number}" for number, name in enumerate(free)}
+    short = {name: f"_{number}" for number, name in zip(range(_MOST_PARAMETERS), free, strict=False)}
     for node in nodes:
         if isinstance(node, ast.arg):
             node.arg = short.get(node.arg, node.arg)

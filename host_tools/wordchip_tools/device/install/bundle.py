@@ -85,7 +85,7 @@ def build_bundle(
         from wordchip.screen.handheld import FONT
         from wordchip_tools.packing.writing.screen_font import screen_font
 
-        files[FONT] = screen_font()
+        files[FONT] = screen_font(hardware)
     return files
 
 

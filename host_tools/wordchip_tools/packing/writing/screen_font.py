@@ -1,9 +1,12 @@
-"""The handheld's own font: ASCII in two sizes and more letters in one, in a pack's container."""
+"""The handheld's own font: ASCII, more letters, and keyboard layouts, in a pack's container."""
 
+from collections.abc import Collection
 from functools import cache
 
+from wordchip.pack.keyboard import LAYOUTS
 from wordchip.screen.drawing.fonts import EXTRAS
 from wordchip.screen.drawing.style import LINE_HEIGHTS, TITLE
+from wordchip_tools.packing.keyboard import shipped_layouts
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.ink import Cell
 from wordchip_tools.packing.writing.sections import Section, join_sections
@@ -13,11 +16,21 @@ _ASCII = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 _TITLE_CELL = Cell(TITLE, 12, LINE_HEIGHTS[TITLE], 18)
 
 
+def screen_font(tables: Collection[str]) -> bytes:
+    """For a board with these tables in its description."""
+    return _font("touch" in tables, "buttons" not in tables)
+
+
 @cache
-def screen_font() -> bytes:
+def _font(has_large_menus: bool, has_keys: bool) -> bytes:
     extras = "".join(chr(code) for first, last in EXTRAS for code in range(first, last + 1))
-    more = _typeface().font_section(extras)._replace(tag=b"MORE")
-    return join_sections([more, *font_sections(_ASCII)])
+    more = [_typeface().font_section(extras)]
+    if has_large_menus:
+        more.append(_typeface().font_section(extras, _TITLE_CELL))
+    sections = [section._replace(tag=b"MORE") for section in more] + font_sections(_ASCII)
+    if has_keys:
+        sections.append(Section(LAYOUTS, 0, shipped_layouts()))
+    return join_sections(sections)
 
 
 def lacking(characters: str) -> list[str]:

@@ -1,0 +1,84 @@
+"""Controls for a touch panel, and the owner's corrections to the panel and its colours."""
+
+from wordchip import const
+from wordchip.game.game import Game, Listener
+from wordchip.screen.drawing import style
+from wordchip.screen.drawing.frame import CENTRE, Frame
+from wordchip.screen.input.events import MENU, NEXT, SELECT, Event
+from wordchip.screen.input.touch import CALIBRATION, INVERT, RECALIBRATE, SWAP, TouchInput
+from wordchip.screen.pages.touch_play import TouchPlayPage
+from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.hardware.device import Device
+    from wordchip.pack.container import Container
+    from wordchip.rules.round import Round
+
+_BAR_HEIGHT = const(32)  # 5.7 mm on a 2.8-inch panel
+
+
+class TouchControls(Listener):
+    bar_height = _BAR_HEIGHT
+
+    def __init__(self, device: "Device", game: Game, font: "Container") -> None:
+        """The panel must have started."""
+        self.input = TouchInput(device.input, device.width, device.height, _BAR_HEIGHT)
+        self._panel = device.panel
+        self._game = game
+        self._font = font
+        self._rows: list[bytes] = []
+        self._pack_of_rows = ""
+        self._shown_page = 0  # its id, since a reference would keep it in the heap
+        self.input.calibrate(game.setting(CALIBRATION))
+        if game.is_on(INVERT) or game.is_on(SWAP):
+            self.setting_changed(INVERT)
+        game.listeners.append(self)
+
+    def setting_changed(self, name: str) -> None:
+        game = self._game
+        if name == CALIBRATION:
+            self.input.calibrate(game.setting(name))
+        elif name in (INVERT, SWAP):
+            self._panel.correct_colors(game.is_on(INVERT), game.is_on(SWAP))
+
+    def play_page(
+        self,
+        context: Context,
+        round_: "Round",
+        submit: "Callable[[bytes], Next | None]",
+        title: str = "",
+    ) -> TouchPlayPage:
+        pack = context.game.pack
+        if pack.name != self._pack_of_rows:
+            from wordchip.pack.keyboard import rows_on_board
+
+            self._rows = rows_on_board(pack, self._font)
+            self._pack_of_rows = pack.name
+        return TouchPlayPage(context, round_, submit, title, self._rows)
+
+    def press(self, context: Context, page: Page, event: Event) -> Next | None:
+        if event.kind == RECALIBRATE:
+            from wordchip.screen.pages.calibrate import CalibratePage
+
+            is_open = isinstance(page, CalibratePage)
+            return CLOSE if is_open else Next(open_page=CalibratePage(context))
+        # The second half of a double tap must not land on a page that nobody has seen yet.
+        return page.take_touch(event) if id(page) == self._shown_page else None
+
+    def draw(self, page: Page, frame: Frame) -> None:
+        if not frame.parts:  # it starts afresh, and may have no bar
+            self.input.bar = ("", "", "")
+        self._shown_page = id(page)
+        page.draw_for_touch(frame)
+
+    def draw_labels(self, frame: Frame, left: str, right: str, both: str) -> None:
+        left = "" if left == right else left
+        self.input.bar = (left and NEXT, both and MENU, right and SELECT)
+        width, y = frame.width // 3, frame.floor + 2
+        for third, label in enumerate((left, both, right)):
+            if label:
+                fill = style.CARD if label is both else style.LINE
+                frame.box(third * width + 2, y, width - 4, _BAR_HEIGHT - 4, fill, 4)
+                frame.text(third * width + width // 2, y + 7, label, style.INK, fill, align=CENTRE)

@@ -1,0 +1,58 @@
+"""Corrections for a touch screen, whose batches differ."""
+
+from wordchip import const
+from wordchip.screen.drawing.frame import CENTRE, Frame
+from wordchip.screen.input.touch import INVERT, SWAP
+from wordchip.screen.widgets.menu import Item, Menu
+from wordchip.screen.widgets.page import Context, Next
+
+if False:
+    from typing import Any
+
+_SAMPLE_SIZE = const(44)
+_SAMPLES = const((0xFFFF, 0x00F8, 0x1F00))  # white, red and blue, as a strip stores them
+
+
+class ScreenMenu(Menu):
+    stays_open = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "screen.title")
+
+    def make_items(self) -> list[Item]:
+        return [
+            Item(self.context.say("screen.calibrate"), self._calibrate),
+            self._switch("screen.invert", INVERT),
+            self._switch("screen.swap", SWAP),
+        ]
+
+    def draw_for_touch(self, frame: Frame) -> None:
+        """Under the items, three colours with their names."""
+        super().draw_for_touch(frame)
+        if frame.part():
+            third, y = frame.width // 3, frame.floor - _SAMPLE_SIZE - 30
+            frame.picture(
+                (third - _SAMPLE_SIZE) // 2, y, 2 * third + _SAMPLE_SIZE, _SAMPLE_SIZE, self._paint
+            )
+            for at, key in enumerate(("screen.white", "screen.red", "screen.blue")):
+                x = at * third + third // 2
+                frame.text(x, y + _SAMPLE_SIZE + 4, self.context.say(key), align=CENTRE)
+
+    def _paint(self, painter: object, strip: "Any", x: int, y: int, strip_height: int) -> None:
+        for at, color in enumerate(_SAMPLES):
+            left = x + at * (self.context.width // 3)
+            strip.fill_rect(left, y, _SAMPLE_SIZE, _SAMPLE_SIZE, color)
+
+    def _switch(self, key: str, setting: str) -> Item:
+        game, say = self.context.game, self.context.say
+
+        def toggle() -> Next:
+            game.change(setting, "off" if game.is_on(setting) else "on")
+            return Next(close=True, open_page=ScreenMenu(self.context))  # all of it is drawn again
+
+        return Item(say(key), toggle, say("value.on" if game.is_on(setting) else "value.off"))
+
+    def _calibrate(self) -> Next:
+        from wordchip.screen.pages.calibrate import CalibratePage
+
+        return Next(open_page=CalibratePage(self.context))

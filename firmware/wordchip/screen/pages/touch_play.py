@@ -1,0 +1,80 @@
+"""The game screen for a touch panel: large tiles, over a keyboard that shows what is known."""
+
+from wordchip import const
+from wordchip.rules.clues import UNTRIED
+from wordchip.screen.drawing import style
+from wordchip.screen.drawing.frame import CENTRE, Frame
+from wordchip.screen.drawing.text import columns_in
+from wordchip.screen.pages.grid import GridLayout
+from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY, TouchKeys
+from wordchip.screen.pages.typed_play import TypedPlayPage
+from wordchip.screen.widgets.page import CLOSE, Context, Next
+
+if False:
+    from collections.abc import Callable
+    from typing import Any
+
+    from wordchip.rules.round import Round
+
+_HEADER_HEIGHT = const(28)  # two lines of a message
+_MENU_WIDTH = const(62)
+_MENU_REACH = const(20)  # a finger may land this far outside its button, which is low
+
+
+class TouchPlayPage(TypedPlayPage):
+    def __init__(
+        self,
+        context: Context,
+        round_: "Round",
+        submit: "Callable[[bytes], Next | None]",
+        title: str,
+        rows: list[bytes],
+    ) -> None:
+        self.keys = TouchKeys(rows, context.width, context.height)
+        super().__init__(context, round_, submit, title)
+
+    def take_touch(self, touch: "Any") -> Next | None:
+        if touch.y < _HEADER_HEIGHT + _MENU_REACH and touch.x < _MENU_WIDTH + _MENU_REACH:
+            from wordchip.screen.pages.main_menu import MainMenu
+
+            self._message.clear()
+            return CLOSE if self._title else Next(open_page=MainMenu(self._context))
+        if result := self._wake():
+            return result
+        key = self.keys.key_at(touch.x, touch.y)
+        if key == ENTER_KEY:
+            return self._enter()
+        if key == DELETE_KEY:
+            self._delete_letter()
+        elif key is not None:
+            self._add_letter(key)
+        return None
+
+    def _lay_out(self) -> GridLayout:
+        width, round_ = self._context.width, self._round
+        layout = GridLayout()
+        layout.header_x, layout.header_y, layout.tries_x = _MENU_WIDTH + 6, 6, width * 3 // 4
+        layout.message_columns = columns_in(width - 2)
+        layout.most_for_clue = self._context.height // 4
+        layout.fit(round_.shape, round_.tries, self.clue, width, _HEADER_HEIGHT, self.keys.top)
+        return layout
+
+    def draw(self, frame: Frame) -> None:
+        """A message takes the header's place."""
+        over = self._round.over
+        if frame.part(-self._edits if self._message else 2 * len(self._round.rows) + over):
+            if self._message:
+                self._draw_message(frame, frame.width // 2, 0)
+            else:
+                label = self._context.say("option.back" if self._title else "key.menu")
+                frame.box(0, 1, _MENU_WIDTH, _HEADER_HEIGHT - 4, style.LINE, 4)
+                frame.text(_MENU_WIDTH // 2, 6, label, style.INK, style.LINE, align=CENTRE)
+                self._draw_header(frame, over)
+        self._draw_grid(frame, over)
+        for row in range(len(self.keys.rows)):
+            if frame.part(len(self._round.rows)):
+                self.keys.draw_row(frame, row, self._look_of)
+
+    def _look_of(self, letter: int) -> str:
+        state = self._round.clues.state(letter)
+        return style.TYPED if state == UNTRIED else state

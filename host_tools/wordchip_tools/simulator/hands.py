@@ -1,0 +1,169 @@
+"""How a player does the same things on each kind of board, by its own input alone."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from wordchip.screen.handheld import Handheld
+from wordchip.screen.input.events import MENU, NEXT, SELECT
+from wordchip.screen.pages.keymap import KEY_ROWS
+from wordchip.screen.pages.play import PlayPage
+from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY
+from wordchip.screen.widgets.menu import Menu
+from wordchip_tools.onboard.moves import key_move, touch_move
+
+
+class Hand:
+    def __init__(self, handheld: Handheld, play: Callable[[str], None]) -> None:
+        """`play` carries moves out, and lets their time pass."""
+        self._handheld = handheld
+        self._play = play
+
+    @property
+    def _page(self) -> Any:
+        return self._handheld.page
+
+    def add_letter(self, letter: int) -> None:
+        raise NotImplementedError
+
+    def delete(self) -> None:
+        raise NotImplementedError
+
+    def select(self) -> None:
+        """Enter the word, or take the page's main action."""
+        raise NotImplementedError
+
+    def next(self) -> None:
+        """Turn a page over."""
+        raise NotImplementedError
+
+    def toggle_menu(self) -> None:
+        """Close every page, or with none open, open the menu."""
+        raise NotImplementedError
+
+    def choose(self, label: str) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        """Visit each of a picker's numbers, and take them as they stand."""
+        raise NotImplementedError
+
+
+class ButtonHand(Hand):
+    def add_letter(self, letter: int) -> None:
+        entry = self._page.entry
+        self._play(shortest_way(entry.choices, entry.chosen, letter))
+
+    def delete(self) -> None:
+        self._play("R")
+
+    def select(self) -> None:
+        self._play("r")
+
+    def next(self) -> None:
+        self._play("l")
+
+    def toggle_menu(self) -> None:
+        self._play("b")
+
+    def choose(self, label: str) -> None:
+        self._play(shortest_way(_labels(self._page), self._page.chosen, label))
+
+    def accept(self) -> None:
+        self._play("r" * len(self._page.fields))
+
+
+class KeyHand(Hand):
+    def add_letter(self, letter: int) -> None:
+        keymap, keys = self._page.keymap, b"".join(KEY_ROWS)
+        for _ in keys:
+            if key := next((key for key in keys if keymap.letter_of(key) == letter), None):
+                return self._strike(chr(key))
+            self._strike("\t")
+        raise LookupError(f"No key types letter {letter}.")
+
+    def delete(self) -> None:
+        self._strike("\b")
+
+    def select(self) -> None:
+        self._strike("\n")
+
+    def next(self) -> None:
+        self._strike(".")
+
+    def toggle_menu(self) -> None:
+        self._strike("`")
+
+    def choose(self, label: str) -> None:
+        way = shortest_way(_labels(self._page), self._page.chosen, label)
+        self._strike(way.translate(str.maketrans("lLr", ".;\n")))
+
+    def accept(self) -> None:
+        self._strike("/" * (len(self._page.fields) - 1) + "\n")
+
+    def _strike(self, keys: str) -> None:
+        self._play("".join(map(key_move, keys)))
+
+
+class TouchHand(Hand):
+    def add_letter(self, letter: int) -> None:
+        self._tap(*self._page.keys.middle_of(letter))
+
+    def delete(self) -> None:
+        self.add_letter(DELETE_KEY)
+
+    def select(self) -> None:
+        if isinstance(self._page, PlayPage):
+            self.add_letter(ENTER_KEY)
+        else:
+            self._tap_bar(SELECT)
+
+    def next(self) -> None:
+        self._tap_bar(NEXT)
+
+    def toggle_menu(self) -> None:
+        if not self._handheld.open_pages:
+            self._tap(30, 12)
+            return
+        for _ in range(self._handheld.open_pages):
+            if self._handheld.open_pages:
+                has_close = MENU in self._handheld.controls.input.bar
+                self._tap_bar(MENU if has_close else SELECT)
+
+    def choose(self, label: str) -> None:
+        menu = self._page
+        if label == menu.context.say("option.back") and label not in _labels(menu):
+            self._tap_bar(SELECT)
+            return
+        page, row = divmod(_labels(menu).index(label), menu.touch_rows)
+        for _ in menu.items:
+            if menu.chosen // menu.touch_rows != page:
+                self.next()
+        self._tap(self._handheld.frame.width // 2, menu.touch_top(row) + 15)
+
+    def accept(self) -> None:
+        middle = self._handheld.frame.height // 2
+        for field in self._page.fields:
+            for y in (middle - 50, middle + 30):  # plus, and minus
+                self._tap(self._page.touch_left(field) + 20, y)
+        self.select()
+
+    def _tap_bar(self, kind: str) -> None:
+        frame, third = self._handheld.frame, self._handheld.controls.input.bar.index(kind)
+        self._tap((2 * third + 1) * frame.width // 6, (frame.floor + frame.height) // 2)
+
+    def _tap(self, x: int, y: int) -> None:
+        self._play(touch_move(x, y))
+
+
+HANDS: dict[str, type[Hand]] = {"buttons": ButtonHand, "keyboard": KeyHand, "touch": TouchHand}
+
+
+def _labels(menu: Menu) -> list[str]:
+    return [item.label for item in menu.items]
+
+
+def shortest_way(choices: Sequence[object], chosen: int, wanted: object) -> str:
+    """As presses of the two buttons."""
+    ahead = (choices.index(wanted) - chosen) % len(choices)
+    behind = len(choices) - ahead
+    return ("l" * ahead if ahead <= behind else "L" * behind) + "r"
