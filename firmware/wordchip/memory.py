@@ -1,7 +1,7 @@
 """The heap's one owner. It collects garbage, and unloads code, while the player is not waiting.
 
-A collection takes about as long as a whole guess should. So none is asked for during an action,
-and one follows each action that left garbage.
+A collection takes about as long as a whole guess should. So none is asked for during a guess or a
+tap, and one follows each action that left garbage.
 """
 
 import gc
@@ -10,6 +10,7 @@ import sys
 from wordchip import const
 
 _WORTH_COLLECTING = const(6000)  # bytes of garbage
+_TIGHT_THRESHOLD = const(4096)
 _SLICES_BETWEEN_LOOKS = const(8)
 _ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
 
@@ -43,6 +44,11 @@ class Heap:
             gc.collect()
             self._in_use = gc.mem_alloc()
 
+    def keep_packed(self, is_on: bool) -> None:
+        """While a menu's choice is carried out. What that loads is there to stay, and among
+        its garbage it would be strewn over the whole heap."""
+        gc.threshold(_TIGHT_THRESHOLD if is_on else -1)
+
     def tidy(self, open_pages: int) -> None:
         """Call this when an action is done and its result is out."""
         self._note_new_modules(open_pages)
@@ -65,13 +71,24 @@ class Heap:
     def release(self, open_pages: int = 0) -> None:
         """Unload the modules that came for a command, or for a page that has closed since."""
         unloaded = False
-        for name in list(sys.modules):
-            depth = self._depths.get(name, 0)
-            if name not in self._resident and not 0 < depth <= open_pages and _unload(name):
-                self._depths.pop(name, None)
-                unloaded = True
+        while name := self._spare_module(open_pages):
+            package, _, module = name.rpartition(".")
+            del sys.modules[name]
+            if hasattr(sys.modules[package], module):  # not after an import that failed
+                delattr(sys.modules[package], module)
+            self._depths.pop(name, None)
+            unloaded = True
         if unloaded:
             gc.collect()
+
+    def _spare_module(self, open_pages: int) -> str:
+        """One at a time, since a heap that is short has no room for a list of them."""
+        for name in sys.modules:
+            is_spare = name not in self._resident and name.startswith("wordchip.")
+            is_in_use = 0 < self._depths.get(name, 0) <= open_pages
+            if is_spare and not is_in_use and not _has_modules(name):
+                return name
+        return ""
 
     def _note_new_modules(self, open_pages: int) -> None:
         if len(sys.modules) > len(self._resident) + len(self._depths):
@@ -80,13 +97,6 @@ class Heap:
                     self._depths[name] = open_pages
 
 
-def _unload(name: str) -> bool:
-    """A package stays until its modules have gone."""
-    package, _, module = name.rpartition(".")
-    inside = name + "."
-    if not name.startswith("wordchip.") or any(each.startswith(inside) for each in sys.modules):
-        return False
-    del sys.modules[name]
-    if hasattr(sys.modules[package], module):  # not after an import that failed
-        delattr(sys.modules[package], module)
-    return True
+def _has_modules(package: str) -> bool:
+    inside = package + "."
+    return any(name.startswith(inside) for name in sys.modules)

@@ -79,6 +79,8 @@ def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> 
     if not app.handheld:
         app.console.listen()
     app.heap = Heap()
+    if app.handheld:
+        app.handheld.keep_packed = app.heap.keep_packed
     return app
 
 

@@ -121,7 +121,7 @@ def test_long_random_play_never_runs_short(micropython, pack):
     typed = random_play.typed(pack, 500, SERIAL_HEAP_KB).output
     pressed = random_play.pressed(pack, 1500, HANDHELD_HEAP_KB).output
     for output in (typed, pressed):
-        assert random_play.SHORTAGE not in output
+        assert not random_play.ran_short(output)
         assert "Traceback" not in output
         assert "The word was" in output
 
@@ -129,14 +129,14 @@ def test_long_random_play_never_runs_short(micropython, pack):
 def test_presses_that_once_ran_out_of_memory(micropython):
     presses = "".join(Path(__file__).with_name("maker_presses.txt").read_text().split())
     output = random_play.replayed("maker", presses, HANDHELD_HEAP_KB).output
-    assert random_play.SHORTAGE not in output
+    assert not random_play.ran_short(output)
     assert "Stopped." in output
 
 
 def test_in_a_heap_that_is_too_small_the_solver_is_refused_and_play_goes_on(image):
     typed = "/new shark\nfuzzy\n/suggest\n/hint\nshark\n"
     outputs = (play(image, typed, heap_kb=kb).output for kb in range(SERIAL_HEAP_KB, 0, -2))
-    refused = next(output for output in outputs if random_play.SHORTAGE in output)
+    refused = next(output for output in outputs if random_play.ran_short(output))
     assert "Try: " not in refused
     assert "Won in 3" in refused
 

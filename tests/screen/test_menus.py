@@ -113,7 +113,7 @@ def test_a_button_stops_the_solver(rig):
     rig.chip.advance(rig.chip.press("l"))
     rig.app.step(b"")
     rig.app.step(b"")  # the first lets the solver's page go
-    assert "Menu" in rig.text()
+    assert not rig.handheld.open_pages
     assert not rig.app.game.round.assisted
 
 
@@ -121,7 +121,7 @@ def test_the_review(rig):
     rig.guess("about")
     rig.guess("shark")
     rig.choose("Review")
-    assert "333 of 2031 left Solver SLATE 1 of 333 left " in rig.text()
+    assert rig.text().startswith("333 of 2031 left Skill 63 Luck 8 Solver SLATE 1 of 333 left ")
 
 
 def test_a_hint_in_a_theme_is_its_clue(rig):

@@ -45,7 +45,8 @@ def test_the_code_is_segnos_module_for_module(size, monkeypatch):
     monkeypatch.setattr(segno.encoder, "write_padding_bits", lambda *arguments: None)
     data = random.Random(size).randbytes(size)
     theirs = segno.make_qr(data, error="L", mode="byte", mask=0, boost_error=False)
-    assert [module & 1 for module in QrCode(data).modules] == list(b"".join(theirs.matrix))
+    dark, expected = int.from_bytes(QrCode(data).dark, "little"), b"".join(theirs.matrix)
+    assert [dark >> at & 1 for at in range(len(expected))] == list(expected)
 
 
 def test_too_much_for_a_code_is_refused():

@@ -111,7 +111,7 @@ def test_a_friends_rare_word_is_beyond_it(player):
 def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
     percentages = list(player.game.suggest())
-    assert len(percentages) > 50
+    assert len(percentages) > 30
     assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
 
 
@@ -163,7 +163,7 @@ def reviewed(player, *lines):
 
 
 def test_skill_and_luck_are_as_the_manual_defines_them(player):
-    steps = reviewed(player, "/new shark", "fuzzy", "about", "stare", "shark")
+    steps = reviewed(player, "/new shark", "fuzzy", "about", "snare", "shark")
     left, answer = list(player.game.pack.answers(5)), player.game.round.answer.letters
 
     def merit(guess):

@@ -11,7 +11,7 @@ _ROW = const(10)  # keys, where no layout says otherwise
 _FITS = const(60)  # percent of a pack's letters, which another language's layout has to hold
 
 
-def keyboard_rows(pack: Pack, shipped: bytes) -> list[bytes]:
+def keyboard_rows(pack: Pack, shipped: list[bytes]) -> list[bytes]:
     """Every letter once, as its index in the alphabet. Each row runs from left to right.
 
     The layout is the maker's own, or that of the pack's language, or the shipped one that suits
@@ -29,8 +29,8 @@ def keyboard_rows(pack: Pack, shipped: bytes) -> list[bytes]:
 
 
 def rows_on_board(pack: Pack, font: Container) -> list[bytes]:
-    """A board keeps the shipped layouts in its font's file."""
-    return keyboard_rows(pack, font.load(LAYOUTS))
+    """A board keeps the shipped layouts in its font's file, a section for each."""
+    return keyboard_rows(pack, [font.load(LAYOUTS, key) for key in font.keys(LAYOUTS)])
 
 
 def _makers_layout(pack: Pack) -> list[bytes]:
@@ -42,9 +42,8 @@ def _makers_layout(pack: Pack) -> list[bytes]:
     return rows
 
 
-def _shipped_layout(pack: Pack, shipped: bytes) -> list[bytes]:
+def _shipped_layout(pack: Pack, lines: list[bytes]) -> list[bytes]:
     tiles = [tile.encode() for tile in pack.alphabet.letters]
-    lines = shipped.split(b"\n")
 
     def rows_of(line: bytes) -> list[bytes]:
         rows = [row.split(b" ") for row in line.split(b"\t")[1:]]

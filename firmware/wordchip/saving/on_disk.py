@@ -16,7 +16,7 @@ class DiskFile(SaveFile):
             data: bytes = file.read()
         return data
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes | bytearray) -> None:
         draft = self.path + ".tmp"
         try:
             with open(draft, "wb") as file:

@@ -37,12 +37,13 @@ class FlashFile(SaveFile):
         data: bytes = self._file.read(size)
         return data
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes | bytearray) -> None:
         try:
             if not self._file:
                 _make_folder()
                 self._file = open(self.path, "r+b" if exists(self.path) else "wb")
             # MicroPython cannot truncate. It is one write, so that Ctrl-C cannot part it.
+            # A bytearray is padded in place, which spares a copy of the whole save.
             data += bytes(max(0, self._file.seek(0, 2) - len(data)))
             self._file.seek(0)
             self._file.write(data)

@@ -24,7 +24,7 @@ class SaveFile:
         """What was last written, perhaps with zeros after it. Nothing, if there is no file."""
         raise NotImplementedError
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes | bytearray) -> None:
         raise NotImplementedError
 
     def close(self) -> None:

@@ -20,6 +20,7 @@ JOURNAL_SIZE = 128  # the most that littlefs keeps in a folder's log, where it n
 _SIGNATURE = const(b"wordchip save ")
 _JOURNAL_HEADER = const("<II")  # CRC of the save that it follows; CRC of its lines, begun at that
 _JOURNAL_HEADER_SIZE = const(8)
+_USUAL_SIZE = const(1024)
 _WRITES = const("writes")
 _NO_SPACE = const(28)  # ENOSPC, which MicroPython's errno leaves out
 
@@ -47,8 +48,9 @@ class Store:
         self.notices: list[Message] = []
         self._save = save
         self._journal = journal
-        # As in the file, each after a newline. A dict would take three times the heap.
-        self._lines = bytearray(b"\n")
+        # The file, less its last line. A dict would take three times the heap.
+        self._lines = bytearray(_USUAL_SIZE)
+        self._clear()
         self._checksum: int | None = None  # of the whole save, if the journal may follow it
         self._changed: list[str] = []  # keys, since the last whole write
         self._unsaved = False
@@ -87,7 +89,7 @@ class Store:
 
     def load(self, check: "Callable[[str, str], None]") -> None:
         """Read what was saved. `check` raises ValueError for a value that makes no sense."""
-        self._lines[1:] = b""  # which keeps its memory
+        self._clear()
         self._checksum, self._changed = None, []
         file = self._save
         try:
@@ -124,6 +126,10 @@ class Store:
         self._save.close()
         if self._journal:
             self._journal.close()
+
+    def _clear(self) -> None:
+        """It keeps its memory, which a heap in use might have no gap for."""
+        self._lines[:] = _SIGNATURE + str(VERSION).encode() + b"\n"
 
     def _span(self, key: str) -> tuple[int, int]:
         """Where a key's line starts and ends, or where a new one goes."""
@@ -185,9 +191,12 @@ class Store:
         # No two saves are alike, so an old journal is never taken for the new save's.
         self.put(_WRITES, str(int(self.get(_WRITES) or 0) + 1))
         self._checksum = None
-        data = _SIGNATURE + str(VERSION).encode() + self._lines
-        checksum = crc32(data)
-        self._save.write(data + _last_line(checksum))
+        size, checksum = len(self._lines), crc32(self._lines)
+        try:
+            self._lines += _last_line(checksum)
+            self._save.write(self._lines)
+        finally:
+            self._lines[size:] = b""
         self._checksum, self._changed = checksum, []
 
     def _set_aside(self, file: "SaveFile", problem: str) -> None:

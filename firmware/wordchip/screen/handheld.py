@@ -17,6 +17,7 @@ from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import Context, Next, Page
 
 if False:
+    from collections.abc import Callable
     from typing import Any
 
 FONT = "wordchip/font.bin"
@@ -46,12 +47,13 @@ class Handheld(Listener):
         self, game: Game, languages: Languages, device: Device, framebuf: "Any", font: str = FONT
     ) -> None:
         self.device = device
+        self.keep_packed: Callable[[bool], None] | None = None  # the heap's, on a board
         self.is_between_pages = False  # the former page is let go, and the next not yet drawn
         self.has_closed_all = False  # since a page was last drawn
         self._game = game
         self._languages = languages
         self._font = Container(font)
-        self._painter = Painter(framebuf, self._font, style.PALETTE)
+        self._painter = Painter(framebuf, self._font)
         self._display = Display(device.panel, framebuf, self._painter)
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
@@ -146,6 +148,8 @@ class Handheld(Listener):
     def round_shown(self) -> None:
         if not (self._pages and self.page.stays_open):
             self._pages = []
+            self.frame.clear()  # a new pack needs the room
+        self._painter.keep_only(self._game.pack.container)
         self._refresh()
         self.play = self._context.play_page(self._context, self._game.round, self._game.guess)
         clue = self.play.clue
@@ -184,13 +188,20 @@ class Handheld(Listener):
         self._stale = True
         if self._game.is_on("intro"):
             self._game.change("intro", "off")
+        is_choice = self._pages and not event.step and event.kind != MENU
+        keep_packed = self.keep_packed if is_choice else None
         try:
+            if keep_packed:
+                keep_packed(True)
             if event.kind == MENU:
                 self._follow(self._toggle_menu())
             else:
                 self._follow(self.controls.press(self._context, self.page, event))
         except Refusal as refusal:
             self._say(self._context.catalogue.say(refusal.message), style.ALERT)
+        finally:
+            if keep_packed:
+                keep_packed(False)
 
     def _offer_daily(self) -> None:
         """It waits until the player has left the menus. A result is no such place."""

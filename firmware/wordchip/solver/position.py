@@ -12,7 +12,7 @@ from wordchip.rules.scoring import bits_of
 if False:
     from collections.abc import Iterator
 
-_BATCH = const(128)  # answers in one read, and in one slice of work
+_BATCH_BYTES = const(640)  # of answers in one read, and in one slice of work
 
 
 class Position:
@@ -32,14 +32,15 @@ class Position:
         self._rows = rows
         # A friend may have set a word of a length that the pack has no answers for.
         self._answers = pack.answers(length) if length in pack.lengths else None
-        self.batch_count = -(-len(self._answers) // _BATCH) if self._answers else 0
+        self._batch = _BATCH_BYTES // self._answers.width if self._answers else 1
+        self.batch_count = -(-len(self._answers) // self._batch) if self._answers else 0
 
     def batches(self) -> "Iterator[bytes]":
         """The answers of this shape, end to end. Nothing else is ever suggested off the tree."""
         answers = self._answers
-        for first in range(0, self.batch_count * _BATCH, _BATCH):
+        for first in range(0, self.batch_count * self._batch, self._batch):
             assert answers
-            batch = answers.records(first, min(_BATCH, len(answers) - first))
+            batch = answers.records(first, min(self._batch, len(answers) - first))
             if self.pack.is_themed:
                 batch = b"".join(self._of_this_shape(batch, first))
             yield batch

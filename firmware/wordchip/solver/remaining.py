@@ -53,7 +53,8 @@ class Remaining:
                 verdicts[weight] = self.position.could_be(bytes(word))
             if verdicts[weight]:
                 kept.write(word)
-        return kept.getvalue()
+        words: bytes = kept.getvalue()
+        return words
 
 
 def remaining(position: Position) -> "Generator[int, None, Remaining]":
@@ -94,4 +95,5 @@ def _every(stride: int, words: bytes, length: int, first: int) -> bytes:
         read(word)
         if index % stride == first:
             kept.write(word)
-    return kept.getvalue()
+    sample: bytes = kept.getvalue()
+    return sample

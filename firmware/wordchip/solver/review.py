@@ -35,28 +35,37 @@ class Step:
 
 def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":
     """Yields percentages as it works, and each try's Step as soon as it is known."""
-    tries, letters = len(finished.rows), len(pack.alphabet)
+    tries = len(finished.rows)
     if not tries:
         return
     left = yield from _as_part(remaining(position_in(pack, finished, 0)), 0, tries)
     for used, row in enumerate(finished.rows):
         suggestion = yield from _as_part(best_guess(left), used, tries)
         before, left = left, Remaining(position_in(pack, finished, used + 1))
-        is_rated = row.guess and suggestion
-        splits = {word: Split(word, letters) for word in (row.guess, suggestion) if is_rated}
-        for batch in before.batches():
-            left.add(batch)
-            for split in splits.values():
-                split.add(batch)
-            yield (100 * used + 99) // tries
-        step = Step(row.guess, before.total, left.total, suggestion)
         has_won = finished.won and used + 1 == tries
-        if left.total <= _FEW and not has_won:
-            step.words = left.few()
-        if is_rated and left.total:
-            step.skill = _skill(splits[row.guess], splits[suggestion], before.position.tries_left)
-            step.luck = _luck(splits[row.guess], 0 if has_won else left.total)
+        step = yield from _as_part(_rate(row.guess, suggestion, before, left, has_won), used, tries)
+        before = left  # the next try needs the room
         yield step
+
+
+def _rate(
+    guess: bytes, suggestion: bytes, before: Remaining, left: Remaining, has_won: bool
+) -> "Generator[int, None, Step]":
+    """It fills `left` on the way."""
+    is_rated, letters = guess and suggestion, len(left.position.pack.alphabet)
+    splits = {word: Split(word, letters) for word in (guess, suggestion) if is_rated}
+    for batch in before.batches():
+        left.add(batch)
+        for split in splits.values():
+            split.add(batch)
+        yield 99
+    step = Step(guess, before.total, left.total, suggestion)
+    if left.total <= _FEW and not has_won:
+        step.words = left.few()
+    if is_rated and left.total:
+        step.skill = _skill(splits[guess], splits[suggestion], before.position.tries_left)
+        step.luck = _luck(splits[guess], 0 if has_won else left.total)
+    return step
 
 
 def _skill(played: Split, solvers: Split, tries_left: int) -> int:

@@ -2,10 +2,10 @@
 
 from wordchip import const
 from wordchip.rules.scoring import mark_bits
-from wordchip.solver.words import reader, zeros
+from wordchip.solver.words import each_word, reader, zeros
 
 if False:
-    from collections.abc import MutableSequence
+    from collections.abc import Sequence
 
 _SMALL_BITS = const(30)  # a board allocates for any larger number
 
@@ -27,7 +27,18 @@ class Split:
         self._settled: dict[int, int] = {}
 
     def add(self, answers: bytes) -> None:
-        table, groups, settled, length = self._table, self.groups, self._settled, len(self._guess)
+        groups, length = self.groups, len(self._guess)
+        if self._table:
+            self._add_by_table(answers, self._table)
+        else:
+            for word in each_word(answers, length):
+                pattern = self._scored(word)
+                groups[pattern] = groups.get(pattern, 0) + 1
+        if groups.pop((1 << 2 * length) - 1, 0):
+            self.could_win = True
+
+    def _add_by_table(self, answers: bytes, table: "Sequence[int]") -> None:
+        groups, settled, length = self.groups, self._settled, len(self._guess)
         read, word = reader(answers), bytearray(length)
         letters, unsettled = len(table) // length, 1 << 2 * length
         while read(word):
@@ -36,23 +47,25 @@ class Split:
                 pattern |= table[row + letter]
                 row += letters
             if pattern >= unsettled:
-                pattern = settled.get(pattern) or self._settle(pattern, bytes(word))
+                if pattern not in settled:
+                    settled[pattern] = self._scored(bytes(word))
+                pattern = settled[pattern]
             groups[pattern] = groups.get(pattern, 0) + 1
-        if groups.pop(unsettled - 1, 0):
-            self.could_win = True
 
-    def _settle(self, pattern: int, answer: bytes) -> int:
+    def _scored(self, answer: bytes) -> int:
         length = len(answer)
         marks = mark_bits(answer, self._guess)
         placed = marks & (1 << length) - 1
-        self._settled[pattern] = marks | placed << length
-        return self._settled[pattern]
+        return marks | placed << length
 
 
-def _table_for(guess: bytes, letters: int) -> "MutableSequence[int]":
-    length, cells = len(guess), len(guess) * letters
+def _table_for(guess: bytes, letters: int) -> "Sequence[int] | None":
+    """None for a long guess with many repeats, whose patterns would not be small numbers."""
+    length = len(guess)
     bits = length * (2 + length - len(set(guess)))
-    table = zeros("I", cells) if bits <= _SMALL_BITS else [0] * cells
+    if bits > _SMALL_BITS:
+        return None
+    table = zeros("H" if bits <= 16 else "I", length * letters)
     spare_bit = 2 * length
     for place in range(length):
         letter = guess[place]

@@ -19,7 +19,8 @@ def zeros(kind: str, count: int) -> "array[int]":
 
 def reader(words: bytes) -> "Callable[[bytearray], int]":
     """Each call fills a buffer with the next word. It gives 0 after the last."""
-    return io.BytesIO(words).readinto
+    read: Callable[[bytearray], int] = io.BytesIO(words).readinto
+    return read
 
 
 def each_word(words: bytes, length: int) -> "Iterator[bytes]":

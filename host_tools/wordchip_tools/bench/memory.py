@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.flash_run import Run
-from wordchip_tools.simulator.handheld import fresh_handheld
+from wordchip_tools.simulator.handheld import DEFAULT_BOARD, SCREEN_BOARDS, fresh_handheld
 from wordchip_tools.simulator.replay import HARNESS, replay, tour_bundle
 from wordchip_tools.simulator.tour import tour
 
@@ -29,27 +30,36 @@ def memory_figures() -> Iterator[Figure]:
     def typing(pack: str) -> Callable[[int], Run]:
         return lambda kb: random_play.typed(pack, _LINES, kb + SERIAL_HEAP_KB - SERIAL_KB)
 
-    def pressing(pack: str) -> Callable[[int], Run]:
-        return lambda kb: random_play.pressed(pack, _PRESSES, kb + harness)
-
-    files, presses = tour_bundle(), _tour_presses()
-    watched = replay(files, presses, watch_heap=True)
-    harness = int(watched.output.partition(HARNESS)[2].split()[0]) // 1024
     serial = _smallest_heap([typing(pack) for pack in _PACKS], SERIAL_KB)
-    plays = [lambda kb: replay(files, presses, heap_kb=kb + harness), *map(pressing, _PACKS)]
-    handheld = _smallest_heap(plays, HANDHELD_KB)
-    largest = _HEAP_BLOCK * max(map(int, re.findall(r"max blk sz: (\d+)", watched.output)))
-
     yield Figure("serial_kb", "KB of heap, serial game with the solver", serial, SERIAL_KB)
-    yield Figure("handheld_kb", "KB of heap, handheld with the solver", handheld, HANDHELD_KB)
-    yield Figure("handheld_harness_kb", "  besides, for the simulated chip and flash", harness)
-    yield Figure("largest_allocation", "bytes in the largest allocation", largest, 16_384)
+    for board in SCREEN_BOARDS:
+        yield from _handheld_figures(board)
 
 
-def _tour_presses() -> str:
-    with fresh_handheld(Request()) as rig:
+@cache
+def harness_kb(board: str) -> int:
+    """What that board's simulated chip and flash take for themselves."""
+    output = replay(tour_bundle(board), "").output
+    return int(output.partition(HARNESS)[2].split()[0]) // 1024
+
+
+def _handheld_figures(board: str) -> Iterator[Figure]:
+    def pressing(pack: str) -> Callable[[int], Run]:
+        return lambda kb: random_play.pressed(pack, _PRESSES, kb + harness, board=board)
+
+    with fresh_handheld(Request(), board) as rig:
         list(tour(rig))
-        return rig.pressed
+    files, harness = tour_bundle(board), harness_kb(board)
+    plays = [lambda kb: replay(files, rig.pressed, heap_kb=kb + harness), *map(pressing, _PACKS)]
+    key = "handheld" if board == DEFAULT_BOARD else board
+    yield Figure(
+        f"{key}_kb", f"KB of heap, {board}", _smallest_heap(plays, HANDHELD_KB), HANDHELD_KB
+    )
+    yield Figure(f"{key}_harness_kb", "  besides, for the simulated chip and flash", harness)
+    if board == DEFAULT_BOARD:
+        watched = replay(files, rig.pressed, watch_heap=True).output
+        largest = _HEAP_BLOCK * max(map(int, re.findall(r"max blk sz: (\d+)", watched)))
+        yield Figure("largest_allocation", "  bytes in the largest allocation", largest, 16_384)
 
 
 def _smallest_heap(plays: list[Callable[[int], Run]], kb: int) -> int:
@@ -72,7 +82,7 @@ def _is_enough(play: Callable[[int], Run], kb: int) -> bool:
         output = play(kb).output
     except ToolError as error:
         output = str(error)
-    if "memory allocation failed" in output or random_play.SHORTAGE in output:
+    if "memory allocation failed" in output or random_play.ran_short(output):
         return False
     if "Traceback" in output:
         raise ToolError(f"The game failed on MicroPython: {output[-500:]}")

@@ -12,8 +12,8 @@ from wordchip_tools.bench.lookup import image_for, on_board
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.simulator.flash_run import MOUNT, run_on_flash
 
-# The sample is halved as it passes 250, so these counts of answers left give it at its largest.
-_HARDEST_COUNTS = (250, 500, 1000, 2000)
+# The sample is halved as it passes 200, so these counts of answers left give it at its largest.
+_HARDEST_COUNTS = (200, 400, 800, 1600)
 
 
 def solver_figures(path: Path) -> Iterator[Figure]:

@@ -121,9 +121,8 @@ def _memory(browser: "Browser", site: str, games: list[list[str]]) -> Iterator[F
             meter.session.send("HeapProfiler.collectGarbage")
             used = meter.session.send("Runtime.getHeapUsage")
             elements = used.get("embedderHeapUsedSize", 0)
-            return round(
-                (page.evaluate("Module.HEAPU8.length") + used["usedSize"] + elements) / 1000
-            )
+            total: int = page.evaluate("Module.HEAPU8.length") + used["usedSize"] + elements
+            return round(total / 1000)
 
         settled = kilobytes_after(rounds[:_SETTLED_AFTER])
         last = kilobytes_after(rounds[_SETTLED_AFTER:])

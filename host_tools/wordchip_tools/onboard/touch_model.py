@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _START, _EIGHT_BITS, _SINGLE_ENDED, _INTERRUPT_OFF = 0x80, 0x08, 0x04, 0x01  # of a command
 _Y, _Z1, _Z2, _X = 1, 3, 4, 5  # its channels
+_CHANNELS = (_X, _Y, _Z1, _Z2)
 _FASTEST = 2_000_000
 _FULL_SCALE = 4095
 _FIRM = 1500  # a finger's pressure
@@ -77,7 +78,7 @@ class TouchModel:
 
     def _convert(self, command: int) -> int:
         channel = command >> 4 & 7
-        if command & (_EIGHT_BITS | _SINGLE_ENDED) or channel not in (_X, _Y, _Z1, _Z2):
+        if command & (_EIGHT_BITS | _SINGLE_ENDED) or channel not in _CHANNELS:
             raise HardwareFault(f"command {command:#04x} is no 12-bit reading of the film")
         self._has_interrupt = not command & _INTERRUPT_OFF
         if channel == _Z1:

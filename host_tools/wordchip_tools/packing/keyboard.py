@@ -13,9 +13,9 @@ def keyboard_rows(pack: Pack) -> list[list[int]]:
 
 
 @cache
-def shipped_layouts() -> bytes:
+def shipped_layouts() -> list[bytes]:
     lines = [
         "\t".join([code, *(" ".join(map(language.upper, row)) for row in language.keyboard)])
         for code, language in shipped_languages().items()
     ]
-    return "\n".join(lines).encode()
+    return [line.encode() for line in lines]

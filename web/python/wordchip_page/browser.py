@@ -27,7 +27,7 @@ class PageSave(SaveFile):
     def read(self) -> bytes:
         return self.text.encode()
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes | bytearray) -> None:
         self.text = data.decode()
 
     def set_aside(self) -> str:

@@ -1,7 +1,7 @@
 """Sends the panel only what has changed, a strip at a time. There is no full frame buffer."""
 
 from wordchip import const
-from wordchip.screen.drawing.frame import Area, Frame
+from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.painter import Painter
 
 if False:
@@ -20,15 +20,14 @@ class Display:
     def send_all(self, frame: Frame) -> None:
         self._send(frame, 0, 0, frame.width, frame.height)
         for part in frame.parts:
-            part.changed.clear()
+            part.mark_sent()
 
     def send_changes(self, frame: Frame) -> None:
         for part in frame.parts:
-            area: Area = part.changed
-            if area.right:
-                right, bottom = min(area.right, frame.width), min(area.bottom, frame.height)
-                self._send(frame, area.left, area.top, right, bottom)
-                area.clear()
+            if part.right:
+                right, bottom = min(part.right, frame.width), min(part.bottom, frame.height)
+                self._send(frame, part.left, part.top, right, bottom)
+                part.mark_sent()
 
     def _send(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
         width = right - left

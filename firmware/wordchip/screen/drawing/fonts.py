@@ -15,6 +15,7 @@ if False:
 _CACHE_SIZE = const(6144)  # an alphabet of tiles, and the text around it
 _RENEWED_WITHIN = const(700)  # bytes from being overwritten, so that glyphs in use stay
 _FIRST_ASCII = const(33)
+_RARE = const(b"MORE")  # too many glyphs, and too seldom drawn, to keep track of
 # The screen's own font also has these ranges of Latin, Greek and Cyrillic, for other packs' titles.
 EXTRAS = ((0xA1, 0x17F), (0x386, 0x3CE), (0x400, 0x45F))
 
@@ -41,7 +42,7 @@ class Face:
         self.width, self.height = glyphs.width, glyphs.height
         self.pixels = bytearray(glyphs.glyph_size)
         self.picture = framebuf.FrameBuffer(self.pixels, self.width, self.height, framebuf.GS4_HMSB)
-        self.cached_at = array("I", bytes(4 * glyphs.count))
+        self.cached_at = array("I", bytes(4 * glyphs.count if tag != _RARE else 0))
 
 
 class GlyphCache:
@@ -61,7 +62,7 @@ class GlyphCache:
             self._ring.readinto(face.pixels)
         else:
             face.glyphs.read(index, face.pixels)
-        if age > _CACHE_SIZE - _RENEWED_WITHIN:
+        if age > _CACHE_SIZE - _RENEWED_WITHIN and index < len(face.cached_at):
             face.cached_at[index] = self._keep(face.pixels)
 
     def _keep(self, pixels: bytearray) -> int:
@@ -94,8 +95,8 @@ class Font:
                     cache.load(self._others[at], self._codes[at].index(code))
                     return self._others[at]
             index = _index_in_extras(code)
-            if index >= 0 and (self._extras or self._size in self._own.keys(b"MORE")):
-                self._extras = self._extras or Face(self._framebuf, self._own, b"MORE", self._size)
+            if index >= 0 and (self._extras or self._size in self._own.keys(_RARE)):
+                self._extras = self._extras or Face(self._framebuf, self._own, _RARE, self._size)
                 cache.load(self._extras, index)
                 return self._extras
             code = ord("?")

@@ -32,46 +32,44 @@ PICTURE = -1  # the look of an item whose content is a function that paints it
 
 LEFT, CENTRE, RIGHT = "left", "centre", "right"  # which point of a text its x gives
 
-_MOST_IN_PART = const(20)  # items; a longer list might find no gap in the heap
+_MOST_IN_PART = const(10)  # items; a longer list might find no gap in the heap
 _FAR = const(9999)
 _NEW_ITEM = const((0, 0, 0, 0, 0, 0))
 
 
-class Area:
-    """The box around all that has been included."""
+class Part:
+    """`left`, `top`, `right` and `bottom` are the box around what has changed, and is not sent."""
 
-    def __init__(self) -> None:
-        self.clear()
+    def __init__(self, continues: bool = False) -> None:
+        self.continues = continues  # it holds what did not fit in the part before
+        self.state: object = self  # which equals no state that a page can give
+        self.items: list[Any] = []  # later ones are drawn over earlier ones
+        self.first_row, self.end_row = _FAR, 0  # of pixels; no item has been outside them
+        self.mark_sent()
 
-    def clear(self) -> None:
+    def mark_sent(self) -> None:
         self.left = self.top = _FAR
         self.right = self.bottom = 0
 
-    def include(self, items: "list[Any]", at: int) -> None:
+    def mark_changed(self, at: int) -> None:
+        items = self.items
         x, y = items[at], items[at + 1]
         if x < self.left:
             self.left = x
         if y < self.top:
             self.top = y
+            self.first_row = min(y, self.first_row)
         x += items[at + 2]
         y += items[at + 3]
         if x > self.right:
             self.right = x
         if y > self.bottom:
             self.bottom = y
-
-
-class Part:
-    def __init__(self, continues: bool = False) -> None:
-        self.continues = continues  # it holds what did not fit in the part before
-        self.state: object = self  # which equals no state that a page can give
-        self.items: list[Any] = []  # later ones are drawn over earlier ones
-        self.bounds = Area()
-        self.changed = Area()
+            self.end_row = max(y, self.end_row)
 
     def cut(self, size: int) -> None:
         for at in range(size, len(self.items), ITEM_SIZE):
-            self.changed.include(self.items, at)
+            self.mark_changed(at)
         del self.items[size:]
 
 
@@ -174,11 +172,10 @@ class Frame:
         ):
             return
         else:
-            part.changed.include(items, at)
+            part.mark_changed(at)
         items[at], items[at + 1], items[at + 2] = x, y, width
         items[at + 3], items[at + 4], items[at + 5] = height, paint, content
-        part.changed.include(items, at)
-        part.bounds.include(items, at)
+        part.mark_changed(at)
 
     def _next_continues(self) -> bool:
         return self._parts_seen < len(self.parts) and self.parts[self._parts_seen].continues

@@ -13,12 +13,12 @@ if False:
 
 
 class Painter:
-    def __init__(self, framebuf: "Any", own_font: Container, palette: "tuple[int, ...]") -> None:
+    def __init__(self, framebuf: "Any", own_font: Container) -> None:
         self.framebuf = framebuf
         self._own_font = own_font
         self._cache = GlyphCache()
         self._masks = Masks(framebuf)
-        self._shades = Shades(framebuf, palette)
+        self._shades = Shades(framebuf)
         self._pack: Container | None = None
         self._catalogue: Container | None = None
         self._fonts: dict[int, Font] = {}
@@ -30,7 +30,7 @@ class Painter:
         """Take glyphs and colours from these. True if that changes how anything looks."""
         changed = palette is not self._shades.palette
         if changed:
-            self._shades = Shades(self.framebuf, palette)
+            self._shades.use(palette)
         if pack is self._pack and catalogue is self._catalogue and self._fonts:
             return changed
         self._fonts, self._tiles = {}, []  # to make room for the new ones
@@ -42,11 +42,15 @@ class Painter:
         self._pack, self._catalogue = pack, catalogue
         return True
 
+    def keep_only(self, pack: Container) -> None:
+        """Let go of what was made for any other pack."""
+        if pack is not self._pack:
+            self.forget()
+
     def forget(self) -> None:
         """Let go of all that can be made again."""
         self._fonts, self._tiles = {}, []
         self._masks = Masks(self.framebuf)
-        self._shades = Shades(self.framebuf, self._shades.palette)
 
     def paint(
         self, frame: Frame, strip: "Any", left: int, top: int, right: int, bottom: int
@@ -54,7 +58,7 @@ class Painter:
         """Fill `strip`, which is that area of the screen."""
         strip.fill_rect(0, 0, right - left, bottom - top, self._shades.colors[PAPER])
         for part in frame.parts:
-            if part.bounds.top >= bottom or part.bounds.bottom <= top:
+            if part.first_row >= bottom or part.end_row <= top:
                 continue
             items = part.items
             at, end = 0, len(items)
@@ -91,8 +95,13 @@ class Painter:
         if radius < 2:
             strip.fill_rect(x, y, width, height, colors[border])
         else:
-            mask = self._masks.rounded(width, height, radius)
-            strip.blit(mask, x, y, colors[PAPER], shades.ramp(border, PAPER))
+            # A wide shape is a small mask at each end, and plain between them.
+            ends = 2 * radius if width > 4 * radius else width
+            mask, ramp = self._masks.rounded(ends, height, radius), shades.ramp(border, PAPER)
+            strip.blit(mask, x, y, colors[PAPER], ramp)
+            if ends != width:
+                strip.blit(mask, x + width - ends, y, colors[PAPER], ramp)
+                strip.fill_rect(x + radius, y, width - ends, height, colors[border])
         if fill != border:  # outlined tiles are all but square, so their inside has plain corners
             strip.fill_rect(x + 1, y + 1, width - 2, height - 2, colors[fill])
         if letter is not None:

@@ -19,54 +19,61 @@ _FIELD_POLYNOMIAL = const(0x11D)
 # Level L and mask 0, a chessboard. Any mask is valid, and rating all eight would take seconds.
 _FORMAT_BITS = const(0b111011111000100)
 _FORMAT_PLACES = const(b"\x00\x01\x02\x03\x04\x05\x07\x08")  # beside a finder, past the timing line
-_PLACED = const(2)  # added to the shade of a pattern's modules, so that the data goes round them
 
 
 class QrCode:
-    """`modules` has a byte for each module, row by row. It is odd for a dark one."""
+    """`dark` has a bit for each module, row by row, from the lowest bit of each byte."""
 
     def __init__(self, data: bytes) -> None:
         if len(data) > CAPACITY:
             raise ValueError("too long for a QR code")
         version = 1 + sum(len(data) + _HEADER_BYTES > room for room in _DATA_BYTES)
         self.size = 17 + 4 * version
-        self.modules = bytearray(self.size * self.size)
+        self.dark = bytearray(self.size * self.size // 8 + 1)
+        self._in_pattern = bytearray(len(self.dark))  # the data goes round those modules
         self._place_patterns(has_alignment=version > 1)
         self._place_format()
         self._place_data(_codewords(data, version))
 
+    def _place(self, x: int, y: int, is_dark: int) -> None:
+        """Part of a pattern. Where two overlap, the first one holds."""
+        at = y * self.size + x
+        byte, bit = at >> 3, 1 << (at & 7)
+        if not self._in_pattern[byte] & bit:
+            self._in_pattern[byte] |= bit
+            self.dark[byte] |= bit * is_dark
+
     def _place_patterns(self, has_alignment: bool) -> None:
         size = self.size
-        for along in range(size):  # the timing lines
-            self.modules[6 * size + along] = self.modules[along * size + 6] = (
-                _PLACED + 1 - along % 2
-            )
         for x, y in ((3, 3), (size - 4, 3), (3, size - 4)):  # the finders
             self._place_rings(x, y, b"\x01\x01\x00\x01\x00")
         if has_alignment:
             self._place_rings(size - 7, size - 7, b"\x01\x00\x01")
+        for along in range(size):  # the timing lines
+            self._place(along, 6, 1 - along % 2)
+            self._place(6, along, 1 - along % 2)
 
-    def _place_rings(self, x: int, y: int, shades: bytes) -> None:
+    def _place_rings(self, middle_x: int, middle_y: int, shades: bytes) -> None:
         """Squares around a module. `shades` goes from the middle outwards."""
-        size = self.size
-        for reach in range(len(shades) - 1, -1, -1):
-            left, right = max(0, x - reach), min(size, x + reach + 1)
-            run = bytes([_PLACED + shades[reach]]) * (right - left)
-            for row in range(max(0, y - reach), min(size, y + reach + 1)):
-                self.modules[row * size + left : row * size + right] = run
+        size, reach = self.size, len(shades) - 1
+        for y in range(max(0, middle_y - reach), min(size, middle_y + reach + 1)):
+            for x in range(max(0, middle_x - reach), min(size, middle_x + reach + 1)):
+                self._place(x, y, shades[max(abs(x - middle_x), abs(y - middle_y))])
 
     def _place_format(self) -> None:
         """Two copies: one around the top left finder, and one shared between the other two."""
-        size, modules = self.size, self.modules
+        last = self.size - 1
+        self._place(8, last - 7, 1)  # dark in every code
         for index, place in enumerate(_FORMAT_PLACES):
             low, high = _FORMAT_BITS >> index & 1, _FORMAT_BITS >> (14 - index) & 1
-            modules[place * size + 8] = modules[8 * size + size - 1 - index] = _PLACED + low
-            modules[8 * size + place] = modules[(size - 1 - index) * size + 8] = _PLACED + high
-        modules[(size - 8) * size + 8] = _PLACED + 1  # dark in every code
+            self._place(8, place, low)
+            self._place(last - index, 8, low)
+            self._place(place, 8, high)
+            self._place(8, last - index, high)
 
     def _place_data(self, codewords: bytes) -> None:
         """From the bottom right, up and down in lanes that are two modules wide."""
-        size, modules = self.size, self.modules
+        size, dark, in_pattern = self.size, self.dark, self._in_pattern
         codewords += b"\0"  # for the few modules that are left over
         bit, upwards = 0, True
         for lane in range(size - 1, 0, -2):
@@ -74,9 +81,9 @@ class QrCode:
             for y in range(size - 1, -1, -1) if upwards else range(size):
                 for x in range(right, right - 2, -1):
                     at = y * size + x
-                    if not modules[at]:
-                        mask = x + y + 1
-                        modules[at] = (codewords[bit >> 3] >> (7 - bit & 7) ^ mask) & 1
+                    if not in_pattern[at >> 3] >> (at & 7) & 1:
+                        masked = codewords[bit >> 3] >> (7 - bit & 7) ^ x + y + 1
+                        dark[at >> 3] |= (masked & 1) << (at & 7)
                         bit += 1
             upwards = not upwards
 

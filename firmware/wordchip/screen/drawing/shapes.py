@@ -1,7 +1,5 @@
 """Smooth edges: 4-bit masks, and the shades that `blit` paints them with."""
 
-from array import array
-
 from wordchip import const
 
 if False:
@@ -9,6 +7,8 @@ if False:
 
 _SOLID = const(15)  # of a 4-bit pixel
 _MAX_MASKS = const(9)
+_MAX_RAMPS = const(20)
+_UNUSED = const(255)  # a palette has eight colours, so no pair has this key
 
 
 def swapped_rgb565(red: int, green: int, blue: int) -> int:
@@ -18,30 +18,42 @@ def swapped_rgb565(red: int, green: int, blue: int) -> int:
 
 
 class Shades:
-    def __init__(self, framebuf: "Any", palette: "tuple[int, ...]") -> None:
+    """Its ramps are made at the start. Made as needed, they would lie all over the heap."""
+
+    def __init__(self, framebuf: "Any") -> None:
+        self.palette: tuple[int, ...] = ()
+        self.colors: list[int] = []
+        self._ramps = [
+            framebuf.FrameBuffer(bytearray(32), 16, 1, framebuf.RGB565) for _ in range(_MAX_RAMPS)
+        ]
+        self._keys = bytearray(_MAX_RAMPS)  # the pair of colours that each ramp has
+        self._places = bytearray(64)  # for each pair, the ramp that last had it
+        self._oldest = 0
+
+    def use(self, palette: "tuple[int, ...]") -> None:
         self.palette = palette
-        self.colors = [swapped_rgb565(rgb >> 16, rgb >> 8 & 255, rgb & 255) for rgb in palette]
-        self._framebuf = framebuf
-        self._ramps: dict[int, Any] = {}
+        self.colors[:] = [swapped_rgb565(rgb >> 16, rgb >> 8 & 255, rgb & 255) for rgb in palette]
+        for at in range(_MAX_RAMPS):
+            self._keys[at] = _UNUSED
 
     def ramp(self, ink: int, behind: int) -> "Any":
         """The 16 shades from one colour to another, as the palette that `blit` takes."""
-        key = ink << 4 | behind
-        if key not in self._ramps:
-            shades = self._blend(self.palette[behind], self.palette[ink])
-            self._ramps[key] = self._framebuf.FrameBuffer(shades, 16, 1, self._framebuf.RGB565)
-        return self._ramps[key]
+        key = ink << 3 | behind
+        at = self._places[key]
+        if self._keys[at] != key:
+            at = self._places[key] = self._oldest
+            self._keys[at], self._oldest = key, (at + 1) % _MAX_RAMPS
+            _blend(self._ramps[at], self.palette[behind], self.palette[ink])
+        return self._ramps[at]
 
-    def _blend(self, back: int, front: int) -> bytearray:
-        shades = array("H", range(_SOLID + 1))
-        for level in range(_SOLID + 1):
-            rest = _SOLID - level
-            shades[level] = swapped_rgb565(
-                ((back >> 16) * rest + (front >> 16) * level) // _SOLID,
-                ((back >> 8 & 255) * rest + (front >> 8 & 255) * level) // _SOLID,
-                ((back & 255) * rest + (front & 255) * level) // _SOLID,
-            )
-        return bytearray(shades)
+
+def _blend(ramp: "Any", back: int, front: int) -> None:
+    for level in range(_SOLID + 1):
+        rest = _SOLID - level
+        red = ((back >> 16) * rest + (front >> 16) * level) // _SOLID
+        green = ((back >> 8 & 255) * rest + (front >> 8 & 255) * level) // _SOLID
+        blue = ((back & 255) * rest + (front & 255) * level) // _SOLID
+        ramp.pixel(level, 0, swapped_rgb565(red, green, blue))
 
 
 class Masks:

@@ -16,7 +16,7 @@ _NO_LETTER = const(255)
 
 class Keymap:
     def __init__(self, pack: "Pack", font: "Container") -> None:
-        self._letters = bytearray([_NO_LETTER] * 128)  # by the key's character
+        self._letters = bytearray(bytes([_NO_LETTER]) * 128)  # by the key's character
         for row in KEY_ROWS:
             for at in range(len(row)):
                 tiles = pack.alphabet.encode(row[at : at + 1].decode())
@@ -24,7 +24,7 @@ class Keymap:
         self._printed = bytes(self._letters)
         if min(self._letters) == _NO_LETTER:
             self._take_places(pack, font)
-        taken = set(self._letters)
+        taken = bytes(self._letters)
         self._others = bytes([each for each in range(len(pack.alphabet)) if each not in taken])
         free = [bytes([key for key in row if self.letter_of(key) is None]) for row in KEY_ROWS]
         self._spare = max(free, key=len) or b" "

@@ -53,7 +53,7 @@ class MainMenu(Menu):
     def _share(self) -> Next:
         from wordchip.screen.pages.share import SharePage
 
-        return Next(open_page=SharePage(self.context))
+        return Next(close_all=True, open_page=SharePage(self.context))
 
     def _suggest(self) -> Next:
         from wordchip.screen.pages.thinking import ThinkingPage, suggest

@@ -116,7 +116,7 @@ class _CodePicture:
         self._scale = max(_SMALLEST_SCALE, side // (code.size + 2 * QUIET_ZONE))
 
     def paint(self, painter: "Painter", strip: "Any", x: int, y: int, strip_height: int) -> None:
-        size, modules, scale = self._code.size, self._code.modules, self._scale
+        size, modules, scale = self._code.size, self._code.dark, self._scale
         fill_rect, dark = strip.fill_rect, painter.color(style.PAPER)
         fill_rect(x, y, self._side, self._side, painter.color(style.INK))
         margin = (self._side - size * scale) // 2
@@ -124,6 +124,6 @@ class _CodePicture:
         for row in range(max(0, -y // scale), min(size, (strip_height - y - 1) // scale + 1)):
             left, top = x, y + row * scale
             for at in range(row * size, (row + 1) * size):
-                if modules[at] & 1:
+                if modules[at >> 3] >> (at & 7) & 1:
                     fill_rect(left, top, scale, scale, dark)
                 left += scale

@@ -29,7 +29,7 @@ def _font(has_large_menus: bool, has_keys: bool) -> bytes:
         more.append(_typeface().font_section(extras, _TITLE_CELL))
     sections = [section._replace(tag=b"MORE") for section in more] + font_sections(_ASCII)
     if has_keys:
-        sections.append(Section(LAYOUTS, 0, shipped_layouts()))
+        sections += [Section(LAYOUTS, key, line) for key, line in enumerate(shipped_layouts())]
     return join_sections(sections)
 
 

@@ -210,7 +210,9 @@ class _Search:
         """The answers that a guess leaves, by their marks: the largest first, and none alone."""
         answers = answers[answers != guess]
         groups = defaultdict(list)
-        for answer, marks in zip(answers.tolist(), self._marks[answers, guess].tolist(), strict=True):
+        for answer, marks in zip(
+            answers.tolist(), self._marks[answers, guess].tolist(), strict=True
+        ):
             groups[marks].append(answer)
         several = [group for group in groups.values() if len(group) > 1]
         return [np.array(group) for group in sorted(several, key=len, reverse=True)]
