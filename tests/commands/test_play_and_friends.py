@@ -8,6 +8,8 @@ from PIL import Image
 
 from player import rows_in
 from wordchip_tools.cli import COMMANDS
+from wordchip_tools.simulator.desktop import Request
+from wordchip_tools.simulator.handheld import SCREEN_BOARDS, fresh_handheld
 
 
 def test_piped_play_is_plain_and_resumes(play_here):
@@ -71,6 +73,11 @@ def test_a_terminal_gets_colour_unless_it_declines(tmp_path, no_color):
         ("play --puzzle 1 --daily", "do not go together"),
         ("play --window --board esp32", "no screen"),
         ("screenshot -o a.png --press rx", "does not know 'x'"),
+        ("screenshot -o a.png --board cyd --press r", "no buttons"),
+        ("screenshot -o a.png --touch 1,1", "no touch panel"),
+        ("screenshot -o a.png --board cyd --touch 240,1", "off the screen"),
+        ("screenshot -o a.png --board cyd --touch 3", "two whole numbers"),
+        ("screenshot -o a.png --board cardputer --type ж", "does nothing"),
         ("screenshot -o a.png --answer azert", "not in the word list"),
         ("screenshot -o a.png --guess azert", "not in the word list"),
         ("bundle out --board arduino", "ttgo-t-display"),
@@ -113,8 +120,6 @@ def test_a_screenshot(wordchip, tmp_path):
 
 def test_the_windows_keys_and_clicks_are_the_buttons(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    from wordchip_tools.simulator.desktop import Request
-    from wordchip_tools.simulator.handheld import fresh_handheld
     from wordchip_tools.simulator.window import Window, pygame
 
     with fresh_handheld(Request(settings={"intro": "off"})) as rig:
@@ -134,6 +139,46 @@ def test_the_windows_keys_and_clicks_are_the_buttons(monkeypatch):
         pygame.event.post(pygame.event.Event(pygame.QUIT))
         assert not window.take_input()
     pygame.quit()
+
+
+@pytest.mark.parametrize("board", SCREEN_BOARDS)
+def test_typing_in_the_window_plays(monkeypatch, board):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    from wordchip_tools.simulator.window import Window, pygame
+
+    with fresh_handheld(Request("ru", "книга", settings={"intro": "off"}), board) as rig:
+        window = Window(rig)
+        for event in ("кнЮ", pygame.K_BACKSPACE, "ига", pygame.K_RETURN):
+            if isinstance(event, str):
+                pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=event))
+            else:
+                pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=event))
+        assert window.take_input()
+        assert rig.app.game.round.won
+    pygame.quit()
+
+
+def test_a_click_in_the_window_is_a_touch(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    from wordchip_tools.simulator.window import Window, pygame
+
+    with fresh_handheld(Request(settings={"intro": "off"}), "cyd") as rig:
+        window = Window(rig)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.event.Event(kind, pos=(60, 50)))
+        assert window.take_input()
+        assert "Summary" in rig.text()
+    pygame.quit()
+
+
+@pytest.mark.parametrize(
+    ("board", "moves"),
+    [("cardputer", ["--type", "About\n"]), ("cyd", ["--type", "about", "--touch", "15,305"])],
+)
+def test_a_screenshot_after_keys_and_touches(wordchip, tmp_path, board, moves):
+    wordchip("screenshot", "--board", board, "-o", tmp_path / "moved.png", *moves)
+    wordchip("screenshot", "--board", board, "-o", tmp_path / "given.png", "--guess", "about")
+    assert (tmp_path / "moved.png").read_bytes() == (tmp_path / "given.png").read_bytes()
 
 
 def test_help_imports_nothing_heavy():

@@ -13,7 +13,6 @@ from wordchip_tools.simulator.flash_run import image_with_tools
 from wordchip_tools.simulator.handheld import fresh_handheld
 from wordchip_tools.simulator.replay import replay
 
-BELOW_BATTERY = (0, 15, 135, 240)  # a replay has no battery when it starts
 # Each pack is in order, so its first word is the first answer. Then comes a wrong guess.
 GAMES = {
     "he": ("שולחן\nמנורה", "מנורה -==--", "שולחן +++++"),
@@ -49,10 +48,10 @@ def test_a_game_is_won_by_buttons_with_the_same_pixels_as_on_cpython(game):
             rig.guess(row.split()[0])
             rig.press(".")
             rig.pressed += SNAPSHOT
-            expected.append(rig.picture().crop(BELOW_BATTERY))
+            expected.append(rig.picture())
         assert "Won in 2" in rig.text()
     run = replay(build_bundle(load_board(T_DISPLAY), [pack]), rig.pressed, heap_kb=HEAP_KB)
-    assert [picture.crop(BELOW_BATTERY) for picture in pictures(run)] == expected
+    assert pictures(run) == expected
 
 
 def test_german_is_spelt_out_over_serial(tmp_path, micropython):

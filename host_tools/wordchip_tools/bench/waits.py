@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean, median_high
 
 from wordchip_tools.bench.figure import Figure
-from wordchip_tools.bench.memory import HANDHELD_HEAP_KB, SERIAL_HEAP_KB
+from wordchip_tools.bench.memory import HANDHELD_KB, SERIAL_HEAP_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.packing.checking import opened
@@ -22,9 +22,11 @@ ACTIONS = {
     "suggest": "/suggest off the tree",
     "review": "/review of six poor guesses",
     "screen_start": "start with a screen, to the picture",
-    "first_frame": "guess on the buttons, to its first frame",
+    "first_frame": "guess on the screen, to its first frame",
     "tap": "tap on next, to its pixels",
     "pick": "tap on pick, to its pixels",
+    "touch": "touch on a letter (cyd), to its pixels",
+    "key": "letter key (cardputer), to its pixels",
     "menu": "opening the menu",
     "screen": "whole game screen",
 }
@@ -45,6 +47,8 @@ _TARGETS = {
     "screen_start_flash_calls_worst": 3000,
     "tap_flash_calls_worst": 10,
     "tap_allocated_worst": 2048,
+    "touch_allocated_worst": 2048,
+    "key_allocated_worst": 2048,
 }
 _PREFIX = "cost: "
 _SAVES_BEFORE = 500
@@ -85,7 +89,8 @@ def wait_figures(path: Path) -> Iterator[Figure]:
             return
     packs = [path, *(other for other in find_packs([]) if other.name != path.name)]
     costs = _measure("esp32", packs, "for _ in range(200): player.guess('guess')\nplayer.solve()")
-    costs |= _measure(DEFAULT_BOARD, packs, "player.use_buttons(20)")
+    for board in ("cyd", "cardputer", DEFAULT_BOARD):  # where actions are shared, the last counts
+        costs |= _measure(board, packs, "player.use_screen(20)")
     for action in ACTIONS:
         for column, values in zip(_COLUMNS, zip(*costs[action], strict=True), strict=False):
             yield from summary(action, column, _COLUMNS[column], values)
@@ -112,7 +117,7 @@ def parse_costs(output: str) -> Costs:
 
 def _measure(board_name: str, packs: Sequence[Path], play: str) -> Costs:
     board = load_board(board_name)
-    heap_kb = HANDHELD_HEAP_KB if board.has_screen else SERIAL_HEAP_KB
+    heap_kb = HANDHELD_KB + harness_kb(board_name) if board.has_screen else SERIAL_HEAP_KB
 
     def run(image: bytes, script: str) -> Run:
         set_up = _SET_UP.format(has_screen=board.has_screen)

@@ -1,10 +1,20 @@
 import io
+import re
 from pathlib import Path
 
 import click
 
 from wordchip_tools.cli.options import language_option, pack_option
 from wordchip_tools.files import write_whole
+
+
+def _points(context: object, option: object, values: tuple[str, ...]) -> list[tuple[int, int]]:
+    points = []
+    for value in values:
+        if not (match := re.fullmatch(r" *([0-9]+) *, *([0-9]+) *", value)):
+            raise click.BadParameter(f"{value!r} is not two whole numbers, such as 120,200.")
+        points.append((int(match[1]), int(match[2])))
+    return points
 
 
 @click.command()
@@ -23,6 +33,15 @@ from wordchip_tools.files import write_whole
 @click.option(
     "--guess", "guesses", multiple=True, metavar="WORD", help="Play this; repeat for more."
 )
+@click.option("--type", "keys", default="", metavar="TEXT", help="Then type; a newline is Enter.")
+@click.option(
+    "--touch",
+    "touches",
+    multiple=True,
+    callback=_points,
+    metavar="X,Y",
+    help="Then touch this pixel; repeat for more.",
+)
 @click.option(
     "--press",
     default="",
@@ -39,6 +58,8 @@ def screenshot(
     language: Path | None,
     answer: str | None,
     guesses: tuple[str, ...],
+    keys: str,
+    touches: list[tuple[int, int]],
     press: str,
     scale: int,
 ) -> None:
@@ -47,5 +68,6 @@ def screenshot(
 
     request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"}, language=language)
     png = io.BytesIO()
-    handheld.screenshot(request, board, guesses, press, scale).save(png, "PNG")
+    moves = handheld.Moves(guesses, keys, touches, press)
+    handheld.screenshot(request, board, moves, scale).save(png, "PNG")
     write_whole(output, png.getvalue())

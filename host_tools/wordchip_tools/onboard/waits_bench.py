@@ -8,8 +8,10 @@ from time import ticks_diff, ticks_us
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from wordchip.saving.store import Store
+    from wordchip.screen.input.events import Event
     from wordchip_tools.onboard.meter import Meter
 
 PREFIX = "cost: "
@@ -51,11 +53,8 @@ class Player:
     def press(self, name: str, kind: str) -> None:
         from wordchip.screen.input.events import Event
 
-        handheld = self.app.handheld
-        assert handheld
         self._word += 1
-        event = Event(kind, self.app.game.clock.ticks() + 1000 * self._word)  # never a hurried tap
-        self._measure(name, lambda: handheld.press(event))
+        self._take(name, Event(kind, self.app.game.clock.ticks() + 1000 * self._word))  # unhurried
 
     def next_word(self) -> bytes:
         """Rounds are won in three, four or five guesses."""
@@ -83,22 +82,48 @@ class Player:
             self.type("", "/giveup")
             self.type("review", "/review")
 
-    def use_buttons(self, guesses: int) -> None:
+    def use_screen(self, guesses: int) -> None:
+        handheld = self.app.handheld
+        assert handheld
+        enter = {"buttons": self._pick, "keyboard": self._strike, "touch": self._touch}
         for _ in range(guesses):
             self.type("", "/new" if self.app.game.round.over else "/")
             self.press("menu", "menu")
-            self.press("", "next")
             self.press("screen", "menu")
-            assert self.app.handheld
-            entry = self.app.handheld.play.entry
-            for letter in self.next_word():
-                while entry.choices[entry.chosen] != letter:
-                    self.press("tap", "next")
-                self.press("pick", "select")
-            self.press("first_frame", "select")
-            while self.app.handheld.play.is_revealing:
+            enter[handheld.device.input_kind](handheld.play, self.next_word())
+            while handheld.play.is_revealing:
                 self.app.game.clock.pause(60)
                 self.type("", "")
+
+    def _pick(self, page: "Any", word: bytes) -> None:
+        for letter in word:
+            while page.entry.choices[page.entry.chosen] != letter:
+                self.press("tap", "next")
+            self.press("pick", "select")
+        self.press("first_frame", "select")
+
+    def _strike(self, page: "Any", word: bytes) -> None:
+        from wordchip.screen.input.keys import Key
+
+        for letter in word:
+            while not (keys := [key for key in range(128) if page.keymap.letter_of(key) == letter]):
+                page.keymap.show_more()
+            self._take("key", Key(keys[0], 0))
+        self._take("first_frame", Key(ord("\n"), 0))
+
+    def _touch(self, page: "Any", word: bytes) -> None:
+        from wordchip.hardware.touch import Tap
+        from wordchip.screen.input.touch import Touch
+        from wordchip.screen.pages.touch_keys import ENTER_KEY
+
+        for letter in word:
+            self._take("touch", Touch("touch", Tap(0, 0, 0), *page.keys.middle_of(letter)))
+        self._take("first_frame", Touch("touch", Tap(0, 0, 0), *page.keys.middle_of(ENTER_KEY)))
+
+    def _take(self, name: str, event: "Event") -> None:
+        handheld = self.app.handheld
+        assert handheld
+        self._measure(name, lambda: handheld.press(event))
 
     def _measure(self, name: str, action: "Callable[[], None]") -> None:
         app, meter = self.app, self._meter
@@ -115,7 +140,7 @@ class Player:
         self._tidy(app.handheld.open_pages if app.handheld else 0)
 
 
-def time_on_board(folder: str, pack: str, guesses_by_button: int) -> None:
+def time_on_board(folder: str, pack: str, guesses_on_screen: int) -> None:
     """With a save in `folder`, so that the owner's is left alone."""
     from wordchip.saving.on_flash import FlashFile
     from wordchip.saving.store import Store
@@ -127,6 +152,7 @@ def time_on_board(folder: str, pack: str, guesses_by_button: int) -> None:
             for _ in range(40):
                 player.guess("guess")
             player.solve()
-            player.use_buttons(guesses_by_button)
+            if player.app.handheld:
+                player.use_screen(guesses_on_screen)
     finally:
         player.app.close()

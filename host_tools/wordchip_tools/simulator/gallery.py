@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from wordchip_tools.simulator.desktop import Request
-from wordchip_tools.simulator.handheld import fresh_handheld, screenshot
+from wordchip_tools.simulator.handheld import SCREEN_BOARDS, Moves, fresh_handheld, screenshot
 from wordchip_tools.simulator.tour import tour
 
 _GAP = 8
@@ -28,13 +28,14 @@ def stills() -> dict[str, Image.Image]:
     with fresh_handheld(Request()) as rig:
         screens = {name: rig.picture() for name in tour(rig)}
     packs = [
-        screenshot(Request(pack, answer, settings=_NO_INTRO), None, guesses, "", 1)
+        screenshot(Request(pack, answer, settings=_NO_INTRO), None, Moves(guesses))
         for pack, answer, guesses in _PACKS
     ]
     return {
         "sharing.png": _side_by_side([_sharing_screen(guesses) for guesses in _SHARED]),
         "screens.png": _side_by_side([screens[name] for name in _SCREENS]),
         "packs.png": _side_by_side(packs),
+        "boards.png": _side_by_side([_round_on(board) for board in SCREEN_BOARDS]),
     }
 
 
@@ -61,14 +62,22 @@ def animation() -> tuple[list[Image.Image], list[int]]:
 
 
 def _sharing_screen(guesses: str) -> Image.Image:
-    return screenshot(Request(puzzle=_PUZZLE, settings=_NO_INTRO), None, guesses.split(), "..l", 1)
+    moves = Moves(guesses.split(), presses="..l")
+    return screenshot(Request(puzzle=_PUZZLE, settings=_NO_INTRO), None, moves)
+
+
+def _round_on(board: str) -> Image.Image:
+    request = Request(puzzle=_PUZZLE, settings=_NO_INTRO)
+    return screenshot(request, board, Moves(_GUESSES, keys="par"))
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
-    width, height = pictures[0].size
-    sheet = Image.new("RGBA", (len(pictures) * (width + _GAP) - _GAP, height))
-    for index, picture in enumerate(pictures):
-        sheet.paste(picture, (index * (width + _GAP), 0))
+    height = max(picture.height for picture in pictures)
+    sheet = Image.new("RGBA", (sum(picture.width + _GAP for picture in pictures) - _GAP, height))
+    left = 0
+    for picture in pictures:
+        sheet.paste(picture, (left, (height - picture.height) // 2))
+        left += picture.width + _GAP
     return sheet
 
 

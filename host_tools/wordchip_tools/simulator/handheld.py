@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.onboard.boards import chip_for
 from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
+from wordchip_tools.onboard.moves import touch_move
 from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
 from wordchip_tools.simulator.panel import Panel
@@ -79,22 +81,53 @@ def fresh_handheld(
         yield handheld
 
 
+@dataclass(frozen=True)
+class Moves:
+    """What is done before a screenshot, in this order."""
+
+    guesses: Sequence[str] = ()
+    keys: str = ""
+    touches: Sequence[tuple[int, int]] = ()
+    presses: str = ""
+
+
 def screenshot(
-    request: desktop.Request, board: str | None, guesses: Sequence[str], presses: str, scale: int
+    request: desktop.Request, board: str | None, moves: Moves, scale: int = 1
 ) -> Image.Image:
-    presses = presses.replace(" ", "").replace(",", "")
-    if unknown := set(presses) - set(PRESSES):
-        raise ToolError(
-            f"--press does not know '{min(unknown)}'. It takes l and r (taps), "
-            "L and R (holds), b (both) and . (a second's wait)."
-        )
+    presses = moves.presses.replace(" ", "").replace(",", "")
     with fresh_handheld(request, board) as handheld:
+        _check_presses(presses, handheld)
+        _check_touches(moves.touches, handheld)
         game = handheld.app.game
-        for guess in guesses:
+        for guess in moves.guesses:
             if game.round.over:
                 raise ToolError(f"The round is over before the guess {guess}. Leave it out.")
             game.guess(game.pack.alphabet.encode(guess))
             handheld.wait(700)
         with suppress(DeepSleep):
+            for key in moves.keys:
+                if not handheld.key(key):
+                    raise ToolError(f"--type: {key!r} does nothing on this screen of this board.")
+            handheld.press("".join(touch_move(x, y) for x, y in moves.touches))
+            handheld.wait(700 if moves.keys or moves.touches else 0)  # for the tiles to turn
             handheld.press(presses)
         return handheld.picture(scale)
+
+
+def _check_presses(presses: str, handheld: SimulatedHandheld) -> None:
+    if unknown := set(presses) - set(PRESSES):
+        raise ToolError(
+            f"--press does not know '{min(unknown)}'. It takes l and r (taps), "
+            "L and R (holds), b (both) and . (a second's wait)."
+        )
+    if presses.strip(".") and "buttons" not in handheld.chip.board:
+        raise ToolError("This board has no buttons to press. Use --type or --touch.")
+
+
+def _check_touches(touches: Sequence[tuple[int, int]], handheld: SimulatedHandheld) -> None:
+    width, height = handheld.picture().size
+    for x, y in touches:
+        if "touch" not in handheld.chip.board:
+            raise ToolError("This board has no touch panel. Try --board cyd.")
+        if x >= width or y >= height:
+            raise ToolError(f"The touch {x},{y} is off the screen, which is {width} x {height}.")

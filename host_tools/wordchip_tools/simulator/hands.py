@@ -9,7 +9,11 @@ from wordchip.screen.pages.keymap import KEY_ROWS
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY
 from wordchip.screen.widgets.menu import Menu
+from wordchip_tools.onboard.keyboard_models import KEYS
 from wordchip_tools.onboard.moves import key_move, touch_move
+
+ESCAPE = "\x1b"
+_SHARED_KEYS = {"?": "/", ESCAPE: "`"}  # the Cardputer prints both on one key
 
 
 class Hand:
@@ -24,6 +28,14 @@ class Hand:
 
     def add_letter(self, letter: int) -> None:
         raise NotImplementedError
+
+    def type_letter(self, letter: int) -> None:
+        """For a letter from a computer's keyboard, which may be any of the alphabet."""
+        self.add_letter(letter)
+
+    def strike(self, character: str) -> bool:
+        """Press the key on which this is printed. False if the board has none."""
+        return False
 
     def delete(self) -> None:
         raise NotImplementedError
@@ -53,6 +65,12 @@ class ButtonHand(Hand):
         entry = self._page.entry
         self._play(shortest_way(entry.choices, entry.chosen, letter))
 
+    def type_letter(self, letter: int) -> None:
+        """Past the strip, which offers only the letters that lead to a word."""
+        if not self._page.entry.is_full:
+            self._page.spell(self._page.entry.letters + bytes([letter]))
+            self._handheld.redraw()
+
     def delete(self) -> None:
         self._play("R")
 
@@ -80,6 +98,12 @@ class KeyHand(Hand):
                 return self._strike(chr(key))
             self._strike("\t")
         raise LookupError(f"No key types letter {letter}.")
+
+    def strike(self, character: str) -> bool:
+        key = _SHARED_KEYS.get(character, character.lower())
+        if is_printed := len(key) == 1 and key in KEYS:
+            self._strike(key)
+        return is_printed
 
     def delete(self) -> None:
         self._strike("\b")

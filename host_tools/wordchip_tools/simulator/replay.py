@@ -27,7 +27,6 @@ from wordchip_tools.onboard.stand_ins import Trace, stand_in
 wire = Trace('trace')
 {mount}
 def player(chip):
-    chip.battery_millivolts = 3900
     for milliseconds in perform(chip, io.StringIO({presses!r}).read):
         yield milliseconds
         if {watch_heap!r}:
@@ -35,7 +34,7 @@ def player(chip):
             gc.collect()
 random.seed(1)
 gc.threshold(4096)
-stand_in(wire, player, {batch!r})
+stand_in(wire, player, {batch!r}).battery_millivolts = 3900
 gc.collect()
 print({harness!r} + str(gc.mem_alloc()))
 if {watch_heap!r}:

@@ -8,11 +8,12 @@ from wordchip.clock import TICKS_MASK, Clock
 from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.screen.drawing.frame import ITEM_SIZE
 from wordchip.screen.handheld import Handheld
+from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets.menu import Menu
 from wordchip_tools.messages.po_file import english
 from wordchip_tools.onboard.chip import Chip
 from wordchip_tools.onboard.moves import perform
-from wordchip_tools.simulator.hands import HANDS, Hand
+from wordchip_tools.simulator.hands import ESCAPE, HANDS, Hand
 
 
 class ChipClock(Clock):
@@ -77,6 +78,24 @@ class Rig:
     def type(self, line: str) -> None:
         self.app.step(line.encode() + b"\n")
         self.wait(50)
+
+    def key(self, character: str) -> bool:
+        """Do what a computer's key should, by the board's own input. False if it means nothing."""
+        hand, is_spelling = self.hand, isinstance(self.handheld.page, PlayPage)
+        letters = self.app.game.pack.alphabet.encode(character)
+        if hand.strike(character):
+            pass
+        elif character == "\n":
+            hand.select()
+        elif character == ESCAPE:
+            hand.toggle_menu()
+        elif is_spelling and character == "\b":
+            hand.delete()
+        elif is_spelling and letters:
+            hand.type_letter(letters[0])
+        else:
+            return False
+        return True
 
     def spell(self, word: str) -> None:
         for letter in self.app.game.pack.alphabet.encode(word):

@@ -16,94 +16,56 @@ from wordchip_tools.simulator.rig import ChipClock
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 try:
     import pygame
+
+    from wordchip_tools.simulator.window_input import CASE, INPUTS
 except ImportError as error:
     raise ToolError("The window needs pygame. Run `pip install pygame-ce`.") from error
 
 _FRAME_MS = 15
 _BEZEL = 24
-_BUTTON_SIZE = (96, 40)
-_CASE, _BUTTON, _PRESSED = (34, 36, 42), (96, 102, 116), (232, 236, 240)
-_KEYS = {"left": (pygame.K_LEFT, pygame.K_DOWN), "right": (pygame.K_RIGHT, pygame.K_DOWN)}
 
 
 class Window:
     def __init__(self, handheld: SimulatedHandheld) -> None:
         self._handheld = handheld
         width, height = handheld.picture().size
+        kind = INPUTS[handheld.handheld.device.input_kind]
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
             tall_screen = pygame.display.get_desktop_sizes()[0][1] > 3 * height + 200
             self._scale = 3 if tall_screen else 2
-            width, height = width * self._scale, height * self._scale
-            size = (width + 2 * _BEZEL, height + 3 * _BEZEL + _BUTTON_SIZE[1])
+            screen = pygame.Rect(_BEZEL, _BEZEL, width * self._scale, height * self._scale)
+            size = (screen.right + _BEZEL, screen.bottom + _BEZEL + kind.height_below_screen)
             self._surface = pygame.display.set_mode(size)
         except pygame.error as error:
             raise ToolError(f"No window can be opened ({error}). Leave out --window.") from error
         pygame.display.set_caption("wordchip")
-        top = height + 2 * _BEZEL
-        self._buttons = {
-            "left": pygame.Rect((_BEZEL, top), _BUTTON_SIZE),
-            "right": pygame.Rect((_BEZEL + width - _BUTTON_SIZE[0], top), _BUTTON_SIZE),
-        }
-        self._keys_down: set[int] = set()
-        self._clicked: list[str] = []
+        self.input = kind(handheld, screen)
         self._shown: object = None
 
     def take_input(self) -> bool:
-        """Move the buttons' pins. False when the window has been closed."""
-        chip = self._handheld.chip
+        """False when the window has been closed."""
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
-            before = self._held()
-            if event.type == pygame.KEYDOWN:
-                self._keys_down.add(event.key)
-            elif event.type == pygame.KEYUP:
-                self._keys_down.discard(event.key)
-            elif event.type == pygame.MOUSEBUTTONDOWN:
-                self._clicked = self._buttons_under(event.pos[0])
-            elif event.type == pygame.MOUSEBUTTONUP:
-                self._clicked = []
-            elif event.type == pygame.WINDOWEXPOSED:
+            if event.type == pygame.WINDOWEXPOSED:
                 self._shown = None
-            if self._held() != before:
-                for name in self._buttons:
-                    chip.plan(0, chip.board["buttons"][name], int(name not in self._held()))
-                # A key or a touchpad can be quicker than any button, and would pass for a bounce.
-                self._handheld.wait(80 if len(self._held()) == 2 else 35)
+            self.input.take(event)
         return True
 
     def draw(self) -> None:
-        state = (self._handheld.chip.spi_bytes, self._handheld.panel.brightness, self._held())
+        state = (self._handheld.chip.spi_bytes, self._handheld.panel.brightness, self.input.held)
         if state == self._shown:
             return
         self._shown = state
         picture = self._handheld.picture(self._scale)
-        self._surface.fill(_CASE)
+        self._surface.fill(CASE)
         screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
         self._surface.blit(screen, (_BEZEL, _BEZEL))
-        for name, area in self._buttons.items():
-            color = _PRESSED if name in self._held() else _BUTTON
-            pygame.draw.rect(self._surface, color, area, border_radius=10)
-            x, y = area.center
-            tip = 9 if name == "right" else -9
-            pygame.draw.polygon(
-                self._surface, _CASE, [(x + tip, y), (x - tip, y - 10), (x - tip, y + 10)]
-            )
+        self.input.draw(self._surface)
         pygame.display.flip()
-
-    def _held(self) -> list[str]:
-        return [
-            name
-            for name, keys in _KEYS.items()
-            if name in self._clicked or self._keys_down.intersection(keys)
-        ]
-
-    def _buttons_under(self, x: int) -> list[str]:
-        """A click in the middle third presses both."""
-        return [["left"], ["left", "right"], ["right"]][3 * x // self._surface.get_width()]
 
 
 def play_in_window(request: desktop.Request, state: Path | None, board: str | None) -> None:
@@ -118,7 +80,7 @@ def play_in_window(request: desktop.Request, state: Path | None, board: str | No
     ):
         try:
             window = Window(handheld)
-            app.console.output.say("In the window: the left and right arrows, and down for both.")
+            app.console.output.say(window.input.advice)
             desktop.start(app, request)
             with suppress(_Closed):
                 app.run(_Input(handheld, window, keyboard).read)

@@ -232,7 +232,9 @@ def _number_parameters(function: ast.FunctionDef, kept: Collection[str | None]) 
     inner = {node.name for node in nodes[1:] if isinstance(node, ast.FunctionDef)}
     parameters = [node for node in nodes if isinstance(node, ast.arg)]
     free = dict.fromkeys(p.arg for p in parameters if p.arg not in kept and p.arg not in inner)
-    short = {name: f"_{number}" for number, name in zip(range(_MOST_PARAMETERS), free, strict=False)}
+    short = {
+        name: f"_{number}" for number, name in zip(range(_MOST_PARAMETERS), free, strict=False)
+    }
     for node in nodes:
         if isinstance(node, ast.arg):
             node.arg = short.get(node.arg, node.arg)

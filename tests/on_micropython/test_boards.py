@@ -1,0 +1,71 @@
+"""The compiled game on each board with a screen, played by that board's own input alone."""
+
+import pytest
+
+from wordchip_tools.bench import random_play
+from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.code.parts import modules_for
+from wordchip_tools.device.install.bundle import build_bundle
+from wordchip_tools.onboard.moves import SNAPSHOT
+from wordchip_tools.resources import find_pack
+from wordchip_tools.simulator.desktop import Request
+from wordchip_tools.simulator.handheld import SCREEN_BOARDS, fresh_handheld, wire_up
+from wordchip_tools.simulator.replay import replay, snapshots
+
+pytestmark = pytest.mark.usefixtures("micropython")
+
+BATCHES = {
+    "cyd-ili9341": ("cyd", None),
+    "cyd-st7789": ("cyd", {"panel": {"controller": "st7789"}}),
+    "cardputer": ("cardputer", None),
+    "cardputer-adv": ("cardputer", {"keyboard": {"adv": True}}),
+    "stick": ("m5stickc-plus2", None),
+}
+
+
+@pytest.mark.parametrize(
+    ("pack", "opener", "answer"), [("en", "about", "shark"), ("ru", "океан", "книга")]
+)
+@pytest.mark.parametrize(("board", "batch"), BATCHES.values(), ids=BATCHES)
+def test_a_game_is_won_with_the_same_pixels_as_on_cpython(board, batch, pack, opener, answer):
+    expected = []
+    with fresh_handheld(Request(pack=pack), board, batch) as rig:
+        rig.hand.select()  # closes "How to play"
+        rig.choose("New game", "Word for a friend")
+        rig.guess(answer)
+        for word in (opener, answer):
+            rig.guess(word)
+            rig.press(".")
+            rig.pressed += SNAPSHOT
+            expected.append(rig.picture())
+        assert rig.app.game.round.won
+    files = build_bundle(load_board(board), [find_pack(pack)])
+    run = replay(files, rig.pressed, heap_kb=HANDHELD_KB + harness_kb(board), batch=batch)
+    assert "Won in 2" in run.output
+    assert list(snapshots(run, wire_up(board, batch)[1])) == expected
+
+
+@pytest.mark.parametrize("board", SCREEN_BOARDS[1:])
+def test_random_moves_fit_the_heap_and_break_nothing(board):
+    output = random_play.pressed("ru", 1000, HANDHELD_KB + harness_kb(board), board=board).output
+    assert "Traceback" not in output
+    assert not random_play.ran_short(output)
+    assert output.count("Puzzle ") > 2
+
+
+@pytest.mark.parametrize(
+    ("board", "expected"),
+    [
+        ("esp32", set()),
+        ("ttgo-t-display", {"buttons"}),
+        ("cyd", {"touch", "ili9341"}),
+        ("cardputer", {"keyboard"}),
+        ("m5stickc-plus2", {"buttons", "power_switch", "clock_chip"}),
+    ],
+)
+def test_a_bundle_holds_only_its_own_boards_code(board, expected):
+    modules = modules_for(load_board(board).hardware)
+    parts = {"buttons", "touch", "keyboard", "ili9341", "power_switch", "clock_chip"}
+    assert {part for part in parts if f"hardware/{part}.py" in modules} == expected
+    assert sum(path.startswith("screen/controls/") for path in modules) == 2 * bool(expected)
