@@ -1,0 +1,93 @@
+"""Screen readers, the keyboard alone, small screens, and text that must stay text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from player import make_pack
+from web.game.page_play import click
+from wordchip_tools.site.build import site_files
+from wordchip_tools.site.folder import write_site
+
+MARKUP = "<img src=x onerror=alert(1)></script>$title&amp;"
+SIZES = [(320, 568), (568, 320), (390, 844), (1366, 768)]
+SHEETS = ("How to play", "Statistics", "Settings", "New game", "Hint")
+OUTSIDE_WINDOW = """() => [...document.querySelectorAll("#page *:not(.unseen, .unseen *)")]
+    .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    }).map((element) => element.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture
+def odd_site(tmp_path, serve):
+    theme = f'answer,clue\nthe quick-brown fox,"{MARKUP}"'
+    packs = [
+        make_pack(tmp_path / "long.wpk", theme, title=MARKUP[:24], open_clues=True),
+        make_pack(tmp_path / "he.wpk", "שולחן\nמנורה", language="he", in_order=True),
+    ]
+    write_site(site_files(packs, MARKUP), tmp_path / "site")
+    return serve(tmp_path / "site")
+
+
+@pytest.mark.parametrize("contrast", ["no-preference", "more"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(new_visitor, axe_findings, scheme, contrast):
+    visitor = new_visitor(color_scheme=scheme, contrast=contrast).open("?puzzle=7")
+    visitor.guess("about", "cause")
+    assert axe_findings(visitor.page) == []
+    for sheet in SHEETS if scheme == "light" and contrast != "more" else SHEETS[:1]:
+        click(visitor, sheet)
+        assert axe_findings(visitor.page) == []
+        visitor.page.keyboard.press("Escape")
+    visitor.guess("cagey")
+    click(visitor, "Review")
+    expect(visitor.page.locator("#sheet progress")).to_have_count(0)
+    assert axe_findings(visitor.page) == []
+
+
+def test_a_screen_reader_hears_each_row_and_reduced_motion_stills_the_tiles(visitor):
+    visitor.open("?puzzle=7").guess("cause")
+    assert visitor.page.evaluate("document.getAnimations().length") == 0
+    expect(visitor.page.get_by_role("log")).to_contain_text(
+        "Try 1: C, right place; A, right place; U, not in word; S, not in word; E, elsewhere"
+    )
+
+
+def test_the_keyboard_alone_reaches_the_dialogs_and_the_keys(visitor):
+    page = visitor.open("?puzzle=7").page
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    assert visitor.rows == ["W"]
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("dialog", name="Hint")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.keyboard.type("hale\n")
+    assert visitor.rows[0].startswith("WHALE ")
+
+
+def test_titles_and_clues_stay_text(new_visitor, odd_site):
+    page = new_visitor(odd_site).open().page
+    assert page.title() == page.inner_text("h1") == page.inner_text("#clue") == MARKUP
+    assert page.locator("img").count() == 1
+
+
+def test_nothing_needs_scrolling(new_visitor, odd_site, site):
+    visitor = new_visitor()
+    for address in (site, site + "?pack=ru", odd_site, odd_site + "?pack=he"):
+        visitor.page.goto(address)
+        for width, height in SIZES:
+            visitor.wait().page.set_viewport_size({"width": width, "height": height})
+            visitor.page.evaluate(
+                "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+            )
+            assert visitor.page.evaluate(OUTSIDE_WINDOW) == [], (address, width)
+
+
+def test_hebrew_is_typed_in_order_and_drawn_from_the_right(new_visitor, odd_site):
+    visitor = new_visitor(odd_site).open("?pack=he&puzzle=1")
+    visitor.guess("שולחן")
+    tiles = visitor.page.locator("#grid [data-letter]")
+    assert visitor.rows == ["שולחן +++++"]
+    assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]

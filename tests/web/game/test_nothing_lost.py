@@ -1,0 +1,109 @@
+"""Reloads, tabs, storage that fails, the save as a file, and a network that is gone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from web.game.page_play import answer_to, click, expect_toast, stored
+from wordchip_tools.resources import find_packs
+from wordchip_tools.site.build import site_files
+from wordchip_tools.site.folder import write_site
+from wordchip_tools.site.server import serving
+from wordchip_tools.site.visitor import Visitor
+
+FIRST_ROW = ["ABOUT =----"]
+FAILING_STORAGE = {
+    "blocked": """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("", "SecurityError") } })""",
+    "full": """Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError") }""",
+}
+
+
+def another_tab(visitor):
+    return Visitor(visitor.page.context.new_page(), visitor.site)
+
+
+def load_save(visitor, path):
+    click(visitor, "Settings")
+    visitor.page.set_input_files("#sheet input[type=file]", path)
+
+
+def test_a_reload_and_a_closed_tab_resume_and_the_answer_is_not_plain(visitor):
+    visitor.open("?puzzle=7").guess("about")
+    assert "cagey" not in (stored(visitor) + visitor.page.content() + visitor.page.url).lower()
+    visitor.page.reload()
+    assert visitor.wait().rows == FIRST_ROW
+    later = another_tab(visitor)
+    visitor.page.close()
+    assert later.open("?puzzle=7").rows == FIRST_ROW
+
+
+def test_two_tabs_keep_each_others_moves(visitor):
+    visitor.open("?puzzle=7").guess("about")
+    same, other = another_tab(visitor).open("?puzzle=7"), another_tab(visitor).open("?puzzle=8")
+    other.guess(answer_to(8))
+    same.guess("grace")
+    expect(visitor.page.locator("#grid [data-mark]")).to_have_count(10)
+    visitor.guess("cagey")
+    expect(visitor.page.locator("#result")).to_contain_text("Streak 2")
+    assert other.open("?puzzle=8").state == "won"
+
+
+@pytest.mark.parametrize("script", FAILING_STORAGE.values(), ids=FAILING_STORAGE)
+def test_storage_that_fails_gives_one_warning_and_play_goes_on(visitor, script):
+    visitor.page.add_init_script(script)
+    visitor.open("?puzzle=7").guess("about", "grace", "cagey")
+    assert visitor.state == "won"
+    expect(visitor.page.locator("#toasts .notice")).to_have_count(1)
+
+
+def test_a_damaged_save_is_kept_aside(visitor):
+    visitor.open("?puzzle=7").guess("about")
+    visitor.page.evaluate("localStorage['wordchip:/save'] += 'x'")
+    visitor.page.reload()
+    expect_toast(visitor.wait(), "damaged")
+    assert "wordchip:/save.1" in stored(visitor)
+
+
+def test_the_save_moves_to_another_browser_and_a_wrong_file_changes_nothing(new_visitor, tmp_path):
+    first, save = new_visitor().open("?puzzle=7"), tmp_path / "wordchip.sav"
+    first.guess("about")
+    with first.page.expect_download() as download:
+        click(first, "Settings", "Download")
+    download.value.save_as(save)
+
+    second = new_visitor().open("?puzzle=7")
+    second.guess("grace")
+    before = stored(second)
+    for number, wrong in enumerate((b"", b"\xff\xd8 a photograph", save.read_bytes()[:-20])):
+        (tmp_path / str(number)).write_bytes(wrong)
+        load_save(second, tmp_path / str(number))
+        expect_toast(second, "not a")
+        second.page.keyboard.press("Escape")
+    assert stored(second) == before
+    load_save(second, save)
+    expect(second.page.locator("#sheet .lead")).to_be_visible()
+    click(second, "Load")
+    assert second.rows == FIRST_ROW
+
+
+def test_from_a_sub_folder_it_works_offline_and_picks_up_a_new_edition(new_visitor, tmp_path):
+    def publish(title):
+        write_site(site_files(find_packs(["en"]), title), tmp_path / "class" / "4 b")
+
+    publish("First")
+    with serving(tmp_path) as address:
+        visitor = new_visitor(address + "class/4%20b/").open("?puzzle=7")
+        visitor.guess("about")
+        visitor.page.evaluate("navigator.serviceWorker.ready")
+        session = visitor.page.context.new_cdp_session(visitor.page)
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        assert not session.send("Page.getAppManifest")["errors"]
+        session.send("Network.clearBrowserCache")
+    assert visitor.open("?puzzle=7").rows == FIRST_ROW
+
+    publish("Second")
+    with serving(tmp_path, int(address.split(":")[2].strip("/"))):
+        assert visitor.open("?puzzle=7").rows == FIRST_ROW
+        assert visitor.page.title() == "Second"

@@ -1,0 +1,145 @@
+"""All that the console has, through the page alone."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from player import rows_in
+from web.game.page_play import answer_to, click, expect_toast, stored
+from wordchip.rules.dates import day_number
+from wordchip.rules.round import Row
+from wordchip_tools.resources import find_pack
+from wordchip_tools.solving.bot import open_bot
+
+SYDNEY = "Australia/Sydney"
+
+
+def test_the_bot_wins_20_puzzles_in_as_many_guesses_as_solve(visitor, wordchip):
+    with open_bot(find_pack("en"), None, None) as bot:
+        alphabet = bot.pack.alphabet
+        for number in range(1, 21):
+            visitor.open(f"?puzzle={number}")
+            while visitor.state == "playing":
+                seen = [Row(alphabet.encode(row[:5]), row[6:]) for row in visitor.rows]
+                for letter in alphabet.decode(bot.advise("_____", seen).guess):
+                    visitor.page.click(f"#keyboard .key:text-is('{letter}')", force=True)
+                visitor.page.click("#keyboard [aria-label=Enter]", force=True)
+            solved = rows_in(wordchip("solve", "--answer", answer_to(number)))
+            assert (visitor.state, visitor.rows) == ("won", solved)
+
+
+def test_a_refused_word_costs_nothing_and_no_key_is_lost_to_an_animation(new_visitor):
+    visitor = new_visitor(reduced_motion="no-preference").open("?puzzle=7")
+    visitor.guess("azert")
+    expect_toast(visitor, "not in the word list")
+    for _ in range(5):
+        visitor.page.keyboard.press("Backspace")
+    visitor.guess("about", "grace")
+    visitor.page.keyboard.type("ca")
+    assert visitor.rows == ["ABOUT =----", "GRACE =-===", "CA"]
+    assert visitor.page.evaluate("document.getAnimations().length")
+
+
+def test_dead_keys_and_other_layouts(visitor):
+    page = visitor.open("?pack=fr&puzzle=1").page
+    session = page.context.new_cdp_session(page)
+    page.keyboard.type("f")
+    session.send("Input.imeSetComposition", {"text": "^", "selectionStart": 1, "selectionEnd": 1})
+    session.send("Input.insertText", {"text": "ê"})
+    page.keyboard.type("TE")
+    assert visitor.rows == ["FETE"]
+    visitor.open("?pack=ru&puzzle=1").guess("книга")
+    assert visitor.rows[0].startswith("КНИГА ")
+
+
+def test_the_daily_follows_the_local_date_and_turns_at_midnight(new_visitor):
+    visitor = new_visitor(timezone_id=SYDNEY)
+    visitor.page.clock.install(time=datetime(2030, 1, 2, 23, 50, tzinfo=ZoneInfo(SYDNEY)))
+    day = day_number(2030, 1, 2)
+    visitor.open().guess(answer_to(day))
+    expect(visitor.page.locator("#countdown")).to_contain_text("00:09:")
+    visitor.page.clock.fast_forward("11:00")
+    click(visitor, "New daily")
+    visitor.guess(answer_to(day + 1))
+    expect(visitor.page.locator("#result")).to_contain_text("Daily streak 2")
+    visitor.open("?day=2029-06-01").guess(answer_to(day_number(2029, 6, 1)))
+    expect(visitor.page.locator("#result")).to_contain_text("Not counted")
+
+
+def test_hard_mode_hint_suggestion_review_and_statistics(visitor):
+    page = visitor.open("?puzzle=7").page
+    click(visitor, "Settings")
+    page.select_option("#mode", "hard")
+    page.keyboard.press("Escape")
+    visitor.guess("about", "fuzzy")
+    expect_toast(visitor, "A")
+    assert visitor.rows == ["ABOUT =----", "FUZZY"]
+    click(visitor, "Hint", "Hint")
+    click(visitor, "Hint", "Suggest")
+    expect_toast(visitor, "Solver's pick")
+    page.keyboard.press("Enter")
+    visitor.guess("cagey")
+    click(visitor, "Review")
+    expect(page.locator("#sheet progress")).to_have_count(0)
+    expect(page.locator("#sheet")).to_contain_text(
+        re.compile(r"333 of 2031 left\s*Skill \d+\s*Luck \d+")
+    )
+    page.keyboard.press("Escape")
+    click(visitor, "Statistics")
+    expect(page.locator("#sheet")).to_contain_text("100")
+
+
+def test_a_result_is_shared_with_no_letters(new_visitor):
+    visitor = new_visitor(permissions=["clipboard-read", "clipboard-write"]).open("?puzzle=7")
+    visitor.guess("about", "cagey")
+    click(visitor, "Share")
+    expect_toast(visitor, "Copied")
+    text = visitor.page.evaluate("navigator.clipboard.readText()")
+    assert text.splitlines()[-3:] == ["🟨⬛⬛⬛⬛", "🟩" * 5, f"{visitor.site}?pack=en&puzzle=7"]
+    assert "CAGEY" not in text.upper()
+
+
+def test_a_phone_gets_its_share_sheet(new_visitor):
+    visitor = new_visitor(has_touch=True, is_mobile=True)
+    visitor.page.add_init_script("navigator.share = async ({text}) => { window.shared = text }")
+    visitor.open("?puzzle=7").guess("cagey")
+    click(visitor, "Share")
+    assert "🟩" * 5 in visitor.page.evaluate("shared")
+
+
+def test_a_friends_word_shows_nowhere_until_it_is_found(new_visitor):
+    setter = new_visitor().open()
+    click(setter, "New game")
+    setter.page.get_by_label("Word for a friend").fill("shark")
+    setter.page.keyboard.press("Enter")
+    link = setter.page.locator("#sheet input").input_value()
+    friend = new_visitor(link).open()
+    friend.guess("about")
+    assert "shark" not in (link + friend.page.content() + stored(friend)).lower()
+    friend.guess("shark")
+    assert friend.state == "won"
+
+
+def test_a_pack_is_loaded_only_when_it_is_chosen_and_brings_its_language(visitor):
+    asked = []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.open()
+    assert not any("fr.wpk" in url for url in asked)
+    click(visitor, "New game")
+    visitor.page.select_option("#pack", "fr")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "fr")
+    assert any("fr.wpk" in url for url in asked)
+    expect(visitor.page.locator("#keyboard .key").first).to_have_text("A")
+
+
+@pytest.mark.parametrize(
+    "query", ["?puzzle=0", "?puzzle=x", "?day=31.02.", "?word=!", "?length=99", "?pack=<b>x</b>"]
+)
+def test_a_bad_link_says_so_and_opens_the_daily(visitor, query):
+    visitor.open(query)
+    expect_toast(visitor, "link")
+    assert visitor.state == "playing"
+    assert not visitor.page.locator("#toasts b").count()
