@@ -11,6 +11,7 @@ from wordchip import const
 
 _WORTH_COLLECTING = const(6000)  # bytes of garbage
 _TIGHT_THRESHOLD = const(4096)
+_KEPT_WHOLE = const(20_000)  # bytes; a large heap can spare half of the rest for garbage
 _SLICES_BETWEEN_LOOKS = const(8)
 _ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
 
@@ -31,7 +32,8 @@ class Heap:
         one piece, but counts the frames of calls too, and drawing makes thousands of those.
         """
         self.collect(0)
-        gc.threshold(-1 if has_screen else gc.mem_free() // 4)
+        free = gc.mem_free()
+        gc.threshold(-1 if has_screen else max(free // 4, (free - _KEPT_WHOLE) // 2))
 
     def bound_garbage(self) -> None:
         """Call this between slices of long work, whose garbage would otherwise fill the heap.

@@ -111,16 +111,16 @@ def test_a_friends_rare_word_is_beyond_it(player):
 def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
     percentages = list(player.game.suggest())
-    assert len(percentages) > 30
+    assert len(percentages) > 20
     assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
 
 
 @given(word_lists(most=30, longest=20))
 def test_scoring_by_table_parts_the_answers_as_the_marks_do(words):
     for guess in words:
-        parts = Split(guess, 4)
+        parts = Split(guess, 4, len(words))
         parts.add(b"".join(words))
-        assert sorted(parts.groups.values()) == sorted(map(len, split(words, guess).values()))
+        assert sorted(parts.sizes()) == sorted(map(len, split(words, guess).values()))
         assert parts.could_win
 
 

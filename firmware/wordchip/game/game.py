@@ -80,6 +80,7 @@ class Game:
         self._store = store
         self._random_bits = random_bits
         self._notices = store.notices
+        self._guess_follows = False
         self._progress = Progress(store)
         self._load(defaults, for_this_run or {})
 
@@ -135,7 +136,7 @@ class Game:
                 raise Refusal("round.over")
             if self.is_on("check"):
                 self._check_words(guess)
-            self.next_round()
+            self._begin_next_for_guess()
         elif self.round.check and guess != self.round.answer.letters:
             self._check_words(guess)
         self._check_against_rows(guess)
@@ -386,6 +387,14 @@ class Game:
 
             raise objection(round_.clues, guess, alphabet.letters)
 
+    def _begin_next_for_guess(self) -> None:
+        """The round and its first guess then go to flash in one write."""
+        self._guess_follows = True
+        try:
+            self.next_round()
+        finally:
+            self._guess_follows = False
+
     def _start(self, round_: Round) -> None:
         if self._slots.is_abandoned(self.round, round_):
             self._drop(self.round)
@@ -428,5 +437,6 @@ class Game:
     def _save(self) -> None:
         self._shelf.close_all_but(self.round.pack)
         self._slots.keep(self.round, self.pack.alphabet, self.last_day)
-        self._store.commit()
+        if not self._guess_follows:
+            self._store.commit()
         self.announce()

@@ -53,7 +53,7 @@ def _rate(
 ) -> "Generator[int, None, Step]":
     """It fills `left` on the way."""
     is_rated, letters = guess and suggestion, len(left.position.pack.alphabet)
-    splits = {word: Split(word, letters) for word in (guess, suggestion) if is_rated}
+    splits = {word: Split(word, letters, before.total) for word in (guess, suggestion) if is_rated}
     for batch in before.batches():
         left.add(batch)
         for split in splits.values():
@@ -77,17 +77,17 @@ def _skill(played: Split, solvers: Split, tries_left: int) -> int:
 
 def _merit(split: Split) -> int:
     """The groups beyond the one that any guess makes. A win is a group, and counts twice."""
-    return len(split.groups) - 1 + 2 * split.could_win
+    return sum(1 for _ in split.sizes()) - 1 + 2 * split.could_win
 
 
 def _luck(played: Split, left: int) -> int:
     """The share of the other answers that would have left more, with ties as halves."""
-    sizes = played.groups.values()
-    others = sum(sizes) + played.could_win - 1
+    sizes = played.sizes
+    others = sum(sizes()) + played.could_win - 1
     if not others:
         return _EVEN_LUCK
-    worse = sum(size for size in sizes if size > left)
-    ties = sum(size for size in sizes if size == left) - 1 if left else 0
+    worse = sum(size for size in sizes() if size > left)
+    ties = sum(size for size in sizes() if size == left) - 1 if left else 0
     return min(_BEST, _EVEN_LUCK * (2 * worse + ties) // others)
 
 

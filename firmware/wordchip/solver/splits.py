@@ -5,52 +5,67 @@ from wordchip.rules.scoring import mark_bits
 from wordchip.solver.words import each_word, reader, zeros
 
 if False:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
 _SMALL_BITS = const(30)  # a board allocates for any larger number
+_LONGEST_BY_TABLE = const(6)  # letters; there is a count for each of 3 ** length sets of marks
+_IN_BASE_3 = zeros("H", 1 << _LONGEST_BY_TABLE)  # the same digits as the index has in base 2
+for _bits in range(1, len(_IN_BASE_3)):
+    _IN_BASE_3[_bits] = 3 * _IN_BASE_3[_bits >> 1] + (_bits & 1)
 
 
 class Split:
-    """Scores one guess against many answers by table, several times as fast as word by word.
+    """Scores one guess against many answers. A short one goes by table, several times as fast.
 
     The table says what each cell of an answer adds to its *pattern*: bit i if it places letter i
     of the guess, and bit `length + i` if it is that letter at all. The copies of a letter that the
-    guess repeats have to be counted, so such a letter has a higher bit for each place, and the
-    real scorer settles each of those patterns once.
+    guess repeats have to be counted, so such a letter has a higher bit for each place. For each
+    set of those, the real scorer says once how the pattern must be mended.
     """
 
-    def __init__(self, guess: bytes, letters: int) -> None:
+    def __init__(self, guess: bytes, letters: int, answers: int) -> None:
+        """`answers` is the most that will be added."""
         self.could_win = False  # the guess is one of the answers
-        self.groups: dict[int, int] = {}  # the number of the other answers, by pattern
         self._guess = guess
         self._table = _table_for(guess, letters)
-        self._settled: dict[int, int] = {}
+        self._mends: dict[int, int] = {}
+        # The sizes of the groups, by their marks in base 3, or with no table by their patterns.
+        self._by_marks = zeros(
+            "H" if answers <= 0xFFFF else "I", 3 ** len(guess) if self._table else 0
+        )
+        self._by_pattern: dict[int, int] = {}
+
+    def sizes(self) -> "Iterator[int]":
+        """Of the groups. The guess itself is in none."""
+        return filter(None, self._by_marks if self._table else self._by_pattern.values())
 
     def add(self, answers: bytes) -> None:
-        groups, length = self.groups, len(self._guess)
         if self._table:
             self._add_by_table(answers, self._table)
-        else:
-            for word in each_word(answers, length):
+            return
+        for word in each_word(answers, len(self._guess)):
+            if word == self._guess:
+                self.could_win = True
+            else:
                 pattern = self._scored(word)
-                groups[pattern] = groups.get(pattern, 0) + 1
-        if groups.pop((1 << 2 * length) - 1, 0):
-            self.could_win = True
+                self._by_pattern[pattern] = self._by_pattern.get(pattern, 0) + 1
 
     def _add_by_table(self, answers: bytes, table: "Sequence[int]") -> None:
-        groups, settled, length = self.groups, self._settled, len(self._guess)
+        counts, mends, in_base_3, length = self._by_marks, self._mends, _IN_BASE_3, len(self._guess)
         read, word = reader(answers), bytearray(length)
-        letters, unsettled = len(table) // length, 1 << 2 * length
+        letters, placed, low_bits = len(table) // length, (1 << length) - 1, 2 * length
         while read(word):
             pattern = row = 0
             for letter in word:
                 pattern |= table[row + letter]
                 row += letters
-            if pattern >= unsettled:
-                if pattern not in settled:
-                    settled[pattern] = self._scored(bytes(word))
-                pattern = settled[pattern]
-            groups[pattern] = groups.get(pattern, 0) + 1
+            if copies := pattern >> low_bits:
+                if copies not in mends:
+                    mends[copies] = pattern ^ self._scored(bytes(word))
+                pattern ^= mends[copies]
+            counts[in_base_3[pattern & placed] + in_base_3[pattern >> length]] += 1
+        if counts[-1]:
+            self.could_win, counts[-1] = True, 0
 
     def _scored(self, answer: bytes) -> int:
         length = len(answer)
@@ -60,10 +75,9 @@ class Split:
 
 
 def _table_for(guess: bytes, letters: int) -> "Sequence[int] | None":
-    """None for a long guess with many repeats, whose patterns would not be small numbers."""
     length = len(guess)
     bits = length * (2 + length - len(set(guess)))
-    if bits > _SMALL_BITS:
+    if length > _LONGEST_BY_TABLE or bits > _SMALL_BITS:
         return None
     table = zeros("H" if bits <= 16 else "I", length * letters)
     spare_bit = 2 * length

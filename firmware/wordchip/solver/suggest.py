@@ -13,8 +13,9 @@ from wordchip.solver.splits import Split
 if False:
     from collections.abc import Generator
 
-_SHORTLIST = const(20)  # of possible answers, and as many of words that only probe
-_MAX_SCORINGS = const(2400)  # shortens the lists when the sample is large
+_SHORTLIST = const(15)  # of possible answers, and as many of words that only probe
+_MAX_SCORINGS = const(1800)  # shortens the lists when the sample is large
+_MOST_FOR_PROBES = const(100)  # among more answers, one of them parts the rest about as well
 _GUESS = const(32)  # what one more guess adds to a cost
 
 
@@ -48,7 +49,8 @@ def best_guess(left: Remaining) -> "Generator[int, None, bytes]":
     shortlist.offer(left.sample)
     yield from contest.score(shortlist.words(), 25, 45)
     # A probe cannot win, so at best it leaves each answer one more guess.
-    if position.tries_left > 1 and contest.cost > _GUESS * size:
+    may_be_beaten = contest.cost > _GUESS * size and left.total <= _MOST_FOR_PROBES
+    if position.tries_left > 1 and may_be_beaten:
         shortlist = Shortlist(position, values, capacity)
         for done, batch in enumerate(position.batches()):
             shortlist.offer(batch, position.is_probe)
@@ -76,10 +78,10 @@ class _Contest:
 
 def _cost(guess: bytes, left: Remaining) -> int:
     """An estimate of the guesses that all of the sample would still need."""
-    split = Split(guess, len(left.position.pack.alphabet))
+    split = Split(guess, len(left.position.pack.alphabet), len(left.sample))
     split.add(left.sample)
     cost, tries_left = 0, left.position.tries_left
-    for size in split.groups.values():
+    for size in split.sizes():
         # At best one of a group is hit next and the rest after that; large groups do worse.
         cost += _GUESS * (2 * size - 1) + size * (size - 1)
         if size >= tries_left:  # too many to try one by one
