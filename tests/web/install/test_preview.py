@@ -1,0 +1,28 @@
+"""The live preview: the real firmware, worked by each board's own input."""
+
+import pytest
+
+
+def touch(page):
+    screen = page.locator("#screen")
+    box = screen.bounding_box()
+    screen.click(position={"x": 0.85 * box["width"], "y": 0.95 * box["height"]}, delay=100)
+
+
+MOVES = {
+    "ttgo-t-display": lambda page: page.get_by_role("button", name="Right").click(delay=100),
+    "cyd": touch,
+    "cardputer": lambda page: page.locator("#screen").press("Enter"),
+}
+PICTURE = "document.getElementById('screen').toDataURL()"
+IS_DRAWN = f"{PICTURE}.length > 5000"
+
+
+@pytest.mark.parametrize("board", MOVES)
+def test_a_move_closes_how_to_play(installer, board):
+    page = installer.page
+    installer.choose("en", board=board)
+    page.wait_for_function(IS_DRAWN)
+    before = page.evaluate(PICTURE)
+    MOVES[board](page)
+    page.wait_for_function(f"(before) => {PICTURE} !== before", arg=before)
