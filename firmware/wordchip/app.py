@@ -53,6 +53,12 @@ class App:
         self.game.close()
         self.languages.close()
 
+    def tell_of_no_screen(self, error: Exception) -> None:
+        cause = str(error)
+        if isinstance(error, PackError):
+            cause = f"{error.path} is damaged; run `wordchip flash`"
+        self.console.say(Message("start.no-screen", cause=cause))
+
     def run(self, read: "Callable[[int], bytes | None]") -> None:
         """Play until input ends. `read` waits at most that many ms, and gives None at the end."""
         while True:
@@ -114,7 +120,9 @@ class App:
         """A pack's damage can turn up at any read, and the heap can run short at any line."""
         while True:
             try:
-                if isinstance(trouble, PackError):
+                if isinstance(trouble, PackError) and self._is_screens(trouble.path):
+                    self._do_without_screen(trouble)
+                elif isinstance(trouble, PackError):
                     self.game.do_without(trouble)
                 elif isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
                     self._shortages += 1
@@ -129,6 +137,16 @@ class App:
                 trouble = error
         self.game.announce()  # the notices say what was wrong with each pack
         raise trouble
+
+    def _is_screens(self, path: str) -> bool:
+        return self.handheld is not None and path == self.handheld.font.path
+
+    def _do_without_screen(self, damaged: PackError) -> None:
+        assert self.handheld
+        self.game.listeners.remove(self.handheld)
+        self.handheld.close()
+        self.handheld = None
+        self.tell_of_no_screen(damaged)
 
     def _refuse_for_memory(self) -> None:
         self.console.abandon()

@@ -140,8 +140,6 @@ def _build(
 
 
 def _attach_screen(app: "App", device: "Device | Exception") -> None:
-    from wordchip.rules.message import Message
-
     try:
         if isinstance(device, Exception):
             raise device
@@ -152,7 +150,7 @@ def _attach_screen(app: "App", device: "Device | Exception") -> None:
 
         app.handheld = Handheld(app.game, app.languages, device, framebuf)
     except Exception as error:
-        app.console.say(Message("start.no-screen", cause=str(error)))
+        app.tell_of_no_screen(error)
 
 
 def _stop(app: "App", message: "Message") -> None:

@@ -1,7 +1,10 @@
 """The compiled game on each board with a screen, played by that board's own input alone."""
 
+import random
+
 import pytest
 
+from wordchip.saving.on_flash import JOURNAL, SAVE
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
@@ -10,6 +13,7 @@ from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.onboard.moves import SNAPSHOT
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.desktop import Request
+from wordchip_tools.simulator.flash_run import image_with_tools
 from wordchip_tools.simulator.handheld import SCREEN_BOARDS, fresh_handheld, wire_up
 from wordchip_tools.simulator.replay import replay, snapshots
 
@@ -52,6 +56,20 @@ def test_random_moves_fit_the_heap_and_break_nothing(board):
     assert "Traceback" not in output
     assert not random_play.ran_short(output)
     assert output.count("Puzzle ") > 2
+
+
+@pytest.mark.parametrize("board", SCREEN_BOARDS)
+def test_flipped_files_and_random_moves_end_in_no_traceback(board):
+    chance, heap_kb = random.Random(board), HANDHELD_KB + harness_kb(board)
+    moves = random_play.random_moves(board, "ru", 150, seed=2)
+    files = random_play.replayed(random_play.image_of(board, "ru"), moves, heap_kb).files
+    for name in ("packs/ru.wpk", "wordchip/font.bin", "wordchip/languages/ru.wmc", SAVE, JOURNAL):
+        data = bytearray(files[name])
+        for _ in range(chance.choice([1, 30, 1000])):
+            data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+        run = random_play.replayed(image_with_tools(files | {name: data}), moves, heap_kb)
+        assert "Traceback" not in run.output, name
+        assert name in (SAVE, JOURNAL) or SAVE + ".1" not in run.files
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,8 @@ def test_long_random_play_never_runs_short(micropython, pack):
 
 def test_presses_that_once_ran_out_of_memory(micropython):
     presses = "".join(Path(__file__).with_name("maker_presses.txt").read_text().split())
-    output = random_play.replayed("maker", presses, HANDHELD_HEAP_KB).output
+    image = random_play.image_of("ttgo-t-display", "maker")
+    output = random_play.replayed(image, presses, HANDHELD_HEAP_KB).output
     assert not random_play.ran_short(output)
     assert "Stopped." in output
 

@@ -52,12 +52,12 @@ class Handheld(Listener):
         self.has_closed_all = False  # since a page was last drawn
         self._game = game
         self._languages = languages
-        self._font = Container(font)
-        self._painter = Painter(framebuf, self._font)
+        self.font = Container(font)
+        self._painter = Painter(framebuf, self.font)
         self._display = Display(device.panel, framebuf, self._painter)
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
-        self.controls = controls = _open_controls(device, game, self._font)
+        self.controls = controls = _open_controls(device, game, self.font)
         self.frame = Frame(device.width, device.height, controls.bar_height, controls.draw_labels)
         catalogue = languages.chosen("screen", game.setting("language"), ENGLISH)
         self._context = Context(game, catalogue, device, controls.play_page)
@@ -143,7 +143,7 @@ class Handheld(Listener):
 
     def close(self) -> None:
         self.device.close()
-        self._font.close()
+        self.font.close()
 
     def round_shown(self) -> None:
         if not (self._pages and self.page.stays_open):

@@ -46,27 +46,34 @@ def typed(pack: str, lines: int, heap_kb: int, seed: int = 1) -> Run:
     chance, answers = random.Random(seed), _answers(pack)
     commands = [*_COMMANDS, *[f"/set pack {pack}"] * 3]
     script = [chance.choice(chance.choice([commands, answers])) for _ in range(lines)]
-    return _play("esp32", pack, _SEED.format(seed=seed), heap_kb, "\n".join(script).encode())
+    return _play(
+        image_of("esp32", pack), _SEED.format(seed=seed), heap_kb, "\n".join(script).encode()
+    )
 
 
 def pressed(pack: str, moves: int, heap_kb: int, seed: int = 1, board: str = DEFAULT_BOARD) -> Run:
-    """Play by a board's own input, with visits to random items of its menu, under USB power."""
+    """Play by a board's own input, under USB power."""
+    return replayed(image_of(board, pack), random_moves(board, pack, moves, seed), heap_kb, seed)
+
+
+def random_moves(board: str, pack: str, count: int, seed: int) -> str:
+    """Guesses, and visits to random items of the menu."""
     chance, hardware = random.Random(seed), load_board(board).hardware
     answers = _answers(pack)
     script: list[str] = []
-    while len(script) < moves:
+    while len(script) < count:
         if "touch" in hardware:
             script += _touches(chance, hardware["panel"]["width"], hardware["panel"]["height"])
         elif "keyboard" in hardware:
             script += map(key_move, _keys(chance, chance.choice(answers)))
         else:
             script += _presses(chance)
-    return replayed(pack, "".join(script), heap_kb, seed, board)
+    return "".join(script)
 
 
-def replayed(pack: str, moves: str, heap_kb: int, seed: int = 1, board: str = DEFAULT_BOARD) -> Run:
+def replayed(image: bytes, moves: str, heap_kb: int, seed: int = 1) -> Run:
     """The moves come from standard input, so that they take none of the heap."""
-    return _play(board, pack, _SEED.format(seed=seed) + _PRESS, heap_kb, moves.encode())
+    return _play(image, _SEED.format(seed=seed) + _PRESS, heap_kb, moves.encode())
 
 
 def _presses(chance: random.Random) -> str:
@@ -102,12 +109,12 @@ def _answers(pack: str) -> list[str]:
         return [answer.spelling for answer in all_answers(words, words.lengths[0])]
 
 
-def _play(board: str, pack: str, set_up: str, heap_kb: int, stdin: bytes) -> Run:
+def _play(image: bytes, set_up: str, heap_kb: int, stdin: bytes) -> Run:
     script = f"{MOUNT}{set_up}import main"
-    return run_on_flash(_image(board, pack), script, heap_kb=heap_kb, stdin=stdin)
+    return run_on_flash(image, script, heap_kb=heap_kb, stdin=stdin)
 
 
 @cache
-def _image(board: str, pack: str) -> bytes:
+def image_of(board: str, pack: str) -> bytes:
     packs = find_packs([pack, "en", "maker", "pl", "ru"])
     return image_with_tools(build_bundle(load_board(board), packs))

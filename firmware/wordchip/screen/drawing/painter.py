@@ -1,7 +1,7 @@
 """Draws a frame's items into a strip of pixels. It runs for every item of every strip, so it
 allocates nothing, and reads items and looks in the packed form that `frame` and `style` give."""
 
-from wordchip.pack.container import Container
+from wordchip.pack.container import Container, PackError
 from wordchip.screen.drawing.fonts import Face, Font, GlyphCache, tile_faces
 from wordchip.screen.drawing.frame import ITEM_SIZE, PICTURE, Frame
 from wordchip.screen.drawing.shapes import Masks, Shades
@@ -35,12 +35,18 @@ class Painter:
             return changed
         self._fonts, self._tiles = {}, []  # to make room for the new ones
         self._tiles = tile_faces(self.framebuf, pack) if pack else []
-        others = [other for other in (catalogue, pack) if other]
+        try:
+            self._load_fonts([catalogue, pack])
+        except PackError:  # the game's own font has most of what a catalogue's has
+            self._load_fonts([pack])
+        self._pack, self._catalogue = pack, catalogue
+        return True
+
+    def _load_fonts(self, containers: list[Container | None]) -> None:
+        others = [other for other in containers if other]
         self._fonts = {
             size: Font(self.framebuf, size, self._own_font, others) for size in CHARACTER_WIDTHS
         }
-        self._pack, self._catalogue = pack, catalogue
-        return True
 
     def keep_only(self, pack: Container) -> None:
         """Let go of what was made for any other pack."""
