@@ -54,9 +54,9 @@ class App:
         self.languages.close()
 
     def tell_of_no_screen(self, error: Exception) -> None:
-        cause = str(error)
+        cause: object = str(error)
         if isinstance(error, PackError):
-            cause = f"{error.path} is damaged; run `wordchip flash`"
+            cause = Message("start.damaged", path=error.path)
         self.console.say(Message("start.no-screen", cause=cause))
 
     def run(self, read: "Callable[[int], bytes | None]") -> None:

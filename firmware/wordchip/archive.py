@@ -43,9 +43,9 @@ class _Chunks(io.IOBase):
     def ioctl(self, request: int, argument: int) -> int:
         return _CHUNK if request == _GET_BUFFER_SIZE else 0
 
-    def readinto(self, chunk: bytearray) -> int:
-        size = self.file.readinto(chunk) + self.file.readinto(self._expected)
-        self.checksum = crc32(chunk, self.checksum)
+    def readinto(self, data: bytearray) -> int:
+        size = self.file.readinto(data) + self.file.readinto(self._expected)
+        self.checksum = crc32(data, self.checksum)
         if size != _CHUNK + 4 or crc32(self._expected, self.checksum) != _SOUND:
             raise ImportError(self._path + " is damaged. Run `wordchip flash`.")
         return _CHUNK
@@ -59,7 +59,7 @@ class Archive:
         self._file = self._chunks.file
         self._table = self._file.read(int.from_bytes(self._file.read(2), "little"))
 
-    def mount(self, read_only: bool, make: bool) -> None:
+    def mount(self, *flags: bool) -> None:
         pass
 
     def umount(self) -> None:
@@ -84,14 +84,14 @@ class Archive:
         return offset
 
 
-def mount(package_folder: str) -> str:
-    """Mount the archive in that folder, and return where the package's modules now are."""
+def mount(path: str) -> str:
+    """Mount the archive in the package's folder, and return where the package's modules now are."""
     _remember_built_ins()
     try:
         vfs.umount(_MOUNT_POINT)
     except OSError:
         pass  # as at every first import
-    vfs.mount(Archive(package_folder + "/" + _FILE_NAME), _MOUNT_POINT)
+    vfs.mount(Archive(path + "/" + _FILE_NAME), _MOUNT_POINT)
     return _MOUNT_POINT
 
 

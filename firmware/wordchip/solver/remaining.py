@@ -28,11 +28,11 @@ class Remaining:
         """Count those that fit."""
         length = self.position.letters
         words = self._fitting(candidates)
-        self.sample += _every(self._stride, words, length, -self.total % self._stride)
-        self.total += len(words) // length
-        while len(self.sample) > _SAMPLE * length:
+        before, self.total = self.total, self.total + len(words) // length
+        while self.total > _SAMPLE * self._stride:
             self.sample = _every(2, self.sample, length, 0)
             self._stride *= 2
+        self.sample += _every(self._stride, words, length, -before % self._stride)
 
     def few(self) -> list[bytes]:
         return list(each_word(self.sample, self.position.letters))

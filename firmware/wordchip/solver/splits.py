@@ -1,5 +1,7 @@
 """How a guess parts answers into groups, by the marks that each would give it."""
 
+from array import array
+
 from wordchip import const
 from wordchip.rules.scoring import mark_bits
 from wordchip.solver.words import each_word, reader, zeros
@@ -9,9 +11,7 @@ if False:
 
 _SMALL_BITS = const(30)  # a board allocates for any larger number
 _LONGEST_BY_TABLE = const(6)  # letters; there is a count for each of 3 ** length sets of marks
-_IN_BASE_3 = zeros("H", 1 << _LONGEST_BY_TABLE)  # the same digits as the index has in base 2
-for _bits in range(1, len(_IN_BASE_3)):
-    _IN_BASE_3[_bits] = 3 * _IN_BASE_3[_bits >> 1] + (_bits & 1)
+_IN_BASE_3 = array("H", [int(f"{bits:b}", 3) for bits in range(1 << _LONGEST_BY_TABLE)])
 
 
 class Split:

@@ -18,7 +18,7 @@ from itertools import count, takewhile
 from types import ModuleType
 
 _PRIVATE = re.compile(r"_[a-zA-Z]\w*")
-_MOST_PARAMETERS = 20  # in a function and those inside it; a module's own names come after theirs
+_MOST_PARAMETERS = 7  # in a function and those inside it; a module's own names come after theirs
 _INPUT_TEST = re.compile(r"[\w.]+\.input_kind == '(\w+)'")
 
 
@@ -206,13 +206,13 @@ def _number_private_globals(trees: Mapping[str, ast.Module]) -> None:
     """The numbers run on through a folder, since its modules may be joined."""
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(_MOST_PARAMETERS))
     for module, tree in trees.items():
-        functions = [each for each in tree.body if isinstance(each, ast.FunctionDef)]
+        definitions = [e for e in tree.body if isinstance(e, ast.FunctionDef | ast.ClassDef)]
         targets = [t for each in tree.body if isinstance(each, ast.Assign) for t in each.targets]
-        names = [each.name for each in functions] + list(map(ast.unparse, targets))
+        names = [each.name for each in definitions] + list(map(ast.unparse, targets))
         in_folder = numbers[module.rpartition(".")[0]]
         short = {name: f"_{next(in_folder)}" for name in names if _PRIVATE.fullmatch(name)}
-        for function in functions:
-            function.name = short.get(function.name, function.name)
+        for definition in definitions:
+            definition.name = short.get(definition.name, definition.name)
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
                 node.id = short.get(node.id, node.id)
