@@ -59,6 +59,14 @@ def test_random_moves_fit_the_heap_and_break_nothing(board):
 
 
 @pytest.mark.parametrize("board", SCREEN_BOARDS)
+def test_random_moves_on_the_version_before(previous_micropython, board):
+    moves = random_play.random_moves(board, "pl", 400, seed=3)
+    run = random_play.replayed(random_play.image_of(board, "pl"), moves, 512, version="1.28.0")
+    assert "Traceback" not in run.output
+    assert "did not start" not in run.output
+
+
+@pytest.mark.parametrize("board", SCREEN_BOARDS)
 def test_flipped_files_and_random_moves_end_in_no_traceback(board):
     chance, heap_kb = random.Random(board), HANDHELD_KB + harness_kb(board)
     moves = random_play.random_moves(board, "ru", 150, seed=2)

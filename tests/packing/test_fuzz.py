@@ -6,7 +6,7 @@ import io
 import json
 import unicodedata
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from wordchip import limits
@@ -171,5 +171,6 @@ def test_the_same_words_in_any_form_are_the_same_pack(
     read, words, form, case, accents, end, encoding
 ):
     text = form([unicodedata.normalize(accents, case(word)) for word in words]).replace("\n", end)
+    assume(encoding != "utf-16-be" or len(text) > 20)  # with no BOM, less does not tell it
     expected = read(json.dumps(sorted(words)), language="fr").contents
     assert read(text.encode(encoding), language="fr").contents == expected

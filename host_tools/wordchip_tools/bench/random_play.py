@@ -13,6 +13,7 @@ from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.resources import find_pack, find_packs
 from wordchip_tools.simulator.flash_run import MOUNT, Run, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import DEFAULT_BOARD
+from wordchip_tools.unix_port import VERSION
 
 _COMMANDS = (
     *("/new", "/new", "/new 8", "/hint", "/hint", "/suggest", "/suggest", "/giveup", "/review"),
@@ -71,9 +72,9 @@ def random_moves(board: str, pack: str, count: int, seed: int) -> str:
     return "".join(script)
 
 
-def replayed(image: bytes, moves: str, heap_kb: int, seed: int = 1) -> Run:
+def replayed(image: bytes, moves: str, heap_kb: int, seed: int = 1, version: str = VERSION) -> Run:
     """The moves come from standard input, so that they take none of the heap."""
-    return _play(image, _SEED.format(seed=seed) + _PRESS, heap_kb, moves.encode())
+    return _play(image, _SEED.format(seed=seed) + _PRESS, heap_kb, moves.encode(), version)
 
 
 def _presses(chance: random.Random) -> str:
@@ -109,9 +110,9 @@ def _answers(pack: str) -> list[str]:
         return [answer.spelling for answer in all_answers(words, words.lengths[0])]
 
 
-def _play(image: bytes, set_up: str, heap_kb: int, stdin: bytes) -> Run:
+def _play(image: bytes, set_up: str, heap_kb: int, stdin: bytes, version: str = VERSION) -> Run:
     script = f"{MOUNT}{set_up}import main"
-    return run_on_flash(image, script, heap_kb=heap_kb, stdin=stdin)
+    return run_on_flash(image, script, heap_kb=heap_kb, stdin=stdin, version=version)
 
 
 @cache

@@ -46,7 +46,11 @@ class TouchKeys:
         x = self._left_of(row) // 2 if key == ENTER_KEY else self._width - self._left_of(row) // 2
         if key >= 0:
             row = next(at for at, letters in enumerate(self.rows) if key in letters)
-            x = self._left_of(row) + self.rows[row].index(key) * self._pitch + self._pitch // 2
+            x = (
+                self._left_of(row)
+                + list(self.rows[row]).index(key) * self._pitch
+                + self._pitch // 2
+            )
         return x, self.top + row * self._row_height + self._row_height // 2
 
     def draw_row(self, frame: Frame, row: int, look_of: "Callable[[int], str]") -> None:
