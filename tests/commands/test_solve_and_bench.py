@@ -3,9 +3,11 @@ import json
 import pytest
 
 from device.helpers import play, write_flash
+from wordchip_tools.bench import waits
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
-from wordchip_tools.resources import find_pack
+from wordchip_tools.resources import find_pack, find_packs
+from wordchip_tools.simulator.flash_run import image_with_tools, run_on_flash
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 
@@ -71,8 +73,8 @@ def test_a_round_with_only_a_hint_is_not_dropped(wordchip, port):
 
 def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):
     before = play(port, "corps", "/stats")[-1]
-    waits, report = json.loads(wordchip("bench", "--port", port, "--json")).values()
-    assert {"start_ms", "guess_ms_median", "suggest_ms_worst", "review_ms_worst"} < waits.keys()
+    times, report = json.loads(wordchip("bench", "--port", port, "--json")).values()
+    assert {"start_ms", "guess_ms_median", "suggest_ms_worst", "review_ms_worst"} < times.keys()
     assert "pack fr, MicroPython 1.29" in report["heading"]
     assert report["words"] == json.loads(wordchip("inspect", "fr", "--json"))["words"]["5"]
     assert {"binary_search_ratio", "buffered_scan_ratio", "word_scan_ratio"} < report.keys()
@@ -84,6 +86,15 @@ def test_the_benchmark_counts_reads_beside_the_baselines(micropython, wordchip):
     report = json.loads(wordchip("bench", "--pack", "nl", "--only", "lookup", "--json"))["lookup"]
     assert report["mean_reads"] < 4 < report["binary_search_reads"] < report["buffered_scan_reads"]
     assert report["bytes_per_word"] < 3
+
+
+def test_the_benchmark_plays_on_past_a_notice_that_takes_the_whole_screen(micropython):
+    image = image_with_tools(build_bundle(load_board("ttgo-t-display"), find_packs(["pl"])))
+    play = "player.guess('')\nplayer.type('', '/new')\nassert player.app.handheld.open_pages"
+    script = waits._SET_UP.format(has_screen=True) + waits._PLAY.format(
+        play=play + "\nplayer.use_screen(2)"
+    )
+    assert len(waits.parse_costs(run_on_flash(image, script).output)["first_frame"]) == 2
 
 
 def test_the_counts_behind_the_waits_keep_to_their_targets(micropython, wordchip, monkeypatch):

@@ -88,6 +88,8 @@ class Player:
         enter = {"buttons": self._pick, "keyboard": self._strike, "touch": self._touch}
         for _ in range(guesses):
             self.type("", "/new" if self.app.game.round.over else "/")
+            if handheld.open_pages:  # in some languages a notice is too long for the game screen
+                self.press("", "menu")
             self.press("menu", "menu")
             self.press("screen", "menu")
             enter[handheld.device.input_kind](handheld.play, self.next_word())
@@ -97,8 +99,10 @@ class Player:
 
     def _pick(self, page: "Any", word: bytes) -> None:
         for letter in word:
-            while page.entry.choices[page.entry.chosen] != letter:
+            choices = page.entry.choices
+            for _ in range((choices.index(bytes([letter])) - page.entry.chosen) % len(choices)):
                 self.press("tap", "next")
+            assert page.entry.offered == letter
             self.press("pick", "select")
         self.press("first_frame", "select")
 
