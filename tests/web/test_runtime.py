@@ -8,7 +8,7 @@ from wordchip_tools.site.folder import write_site
 from wordchip_tools.site.runtime import join_files, runtime_files
 
 RUN = """async (code) => {
-    const { download, splitFiles, startPython, writeFile } = await import("./shared/python.js");
+    const { download, splitFiles, startPython, writeFile } = await import("./common/python.js");
     const printed = [];
     const python = await startPython({ print: (line) => printed.push(line) });
     for (const [path, data] of splitFiles(await download("files.bin"))) {
@@ -48,7 +48,7 @@ print("".join(start().round.rows[0].marks))
 def test_the_core_saves_where_a_missing_file_is_errno_44(new_context, serve, tmp_path):
     files = source_files(modules_for({})) | {"en.wpk": find_pack("en").read_bytes()}
     own = {"index.html": b"<!doctype html>", "files.bin": join_files(files)}
-    write_site(runtime_files() | web_files("shared") | own, tmp_path)
+    write_site(runtime_files() | web_files("common") | own, tmp_path)
     page = new_context().new_page()
     page.goto(serve(tmp_path))
     assert page.evaluate(RUN, PLAY_AND_RESUME) == ["errno 44", "notices 0", "notices 0", "=----"]

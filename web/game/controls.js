@@ -1,6 +1,6 @@
 /** Small parts that the page and its sheets are made of. */
 
-import { make } from "../shared/elements.js";
+import { make } from "../common/elements.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 

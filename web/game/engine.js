@@ -1,6 +1,6 @@
 /** The firmware's game, behind wordchip_page/bridge.py. No rule is written on this side. */
 
-import { download, splitFiles, startPython, writeFile } from "../shared/python.js";
+import { download, splitFiles, startPython, writeFile } from "../common/python.js";
 import { requestFor, site } from "./site.js";
 import { Save } from "./storage.js";
 import { toast } from "./toast.js";

@@ -1,6 +1,6 @@
 /** The round's tiles. They change at once, and animations only follow, so no key has to wait. */
 
-import { find } from "../shared/elements.js";
+import { find } from "../common/elements.js";
 import { bestLayout } from "./layout.js";
 import { fillRow, makeRow, spokenRow } from "./tiles.js";
 

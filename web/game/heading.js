@@ -1,6 +1,6 @@
 /** The words around the grid: the round's name, and the labels of the buttons. */
 
-import { find } from "../shared/elements.js";
+import { find } from "../common/elements.js";
 
 /** @import { Say, SitePack, View } from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** The keyboard on the screen. It is one stop for Tab, and the arrow keys move within it. */
 
-import { find, make } from "../shared/elements.js";
+import { find, make } from "../common/elements.js";
 import { icon } from "./controls.js";
 import { spokenTile } from "./tiles.js";
 

@@ -1,7 +1,7 @@
 /** Starts the game, and connects the page to the browser. */
 
-import { find } from "../shared/elements.js";
-import { download } from "../shared/python.js";
+import { find } from "../common/elements.js";
+import { download } from "../common/python.js";
 import { placeInAddress } from "./address.js";
 import { Engine } from "./engine.js";
 import { keepForOffline } from "./offline.js";

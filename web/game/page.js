@@ -1,7 +1,7 @@
 /** Passes what the player does to the engine, and shows what it answers. */
 
-import { find, make } from "../shared/elements.js";
-import { download } from "../shared/python.js";
+import { find, make } from "../common/elements.js";
+import { download } from "../common/python.js";
 import { showInAddress } from "./address.js";
 import { tellOf } from "./engine.js";
 import { Grid } from "./grid.js";

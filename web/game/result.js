@@ -1,6 +1,6 @@
 /** The end of a round, which takes the keyboard's place. */
 
-import { make } from "../shared/elements.js";
+import { make } from "../common/elements.js";
 import { linkTo } from "./address.js";
 import { button, buttons } from "./controls.js";
 import { share } from "./sharing.js";

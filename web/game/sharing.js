@@ -1,6 +1,6 @@
 /** Hands text to a phone's share sheet, or else to the clipboard, or else to the player. */
 
-import { make } from "../shared/elements.js";
+import { make } from "../common/elements.js";
 import { aside } from "./controls.js";
 import { showSheet } from "./sheet.js";
 import { toast } from "./toast.js";

@@ -1,6 +1,6 @@
 /** The one dialog. It rises from the bottom of a phone, and Escape or a click outside closes it. */
 
-import { find, make } from "../shared/elements.js";
+import { find, make } from "../common/elements.js";
 import { button, buttons } from "./controls.js";
 import { clearToast, toasts } from "./toast.js";
 

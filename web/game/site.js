@@ -1,6 +1,6 @@
 /** The site that this page belongs to, and its packs. */
 
-import { find } from "../shared/elements.js";
+import { find } from "../common/elements.js";
 
 /** @import { Site, SiteFile } from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** Rows of tiles, and how they are read out. */
 
-import { make } from "../shared/elements.js";
+import { make } from "../common/elements.js";
 import { cellWidth } from "./layout.js";
 
 /** @import { Mark, Row, Say } from "./types.js" */

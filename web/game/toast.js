@@ -1,6 +1,6 @@
 /** Short messages: over the page for everyone, or for screen readers alone. */
 
-import { find, make } from "../shared/elements.js";
+import { find, make } from "../common/elements.js";
 
 const LEAST_MS = 1400;
 const MS_PER_CHARACTER = 45;

@@ -3,7 +3,7 @@
  * in a field, and a screen reader passes letters on only to one.
  */
 
-import { find } from "../shared/elements.js";
+import { find } from "../common/elements.js";
 
 /** @typedef {{type(text: string): void, enter(): void, erase(): void}} TypingActions */
 

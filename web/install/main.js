@@ -1,6 +1,6 @@
 /** The install page: joins its controls to the jobs, of which one runs at a time. */
 
-import { find } from "../shared/elements.js";
+import { find } from "../common/elements.js";
 import { HandOverError, InstallError } from "./errors.js";
 import { commandFor } from "./jobs/install.js";
 import { Session } from "./jobs/session.js";

@@ -1,6 +1,6 @@
 /** What the site offers. wordchip_tools/site/installer.py writes it. */
 
-import { download } from "../shared/python.js";
+import { download } from "../common/python.js";
 import { InstallError } from "./errors.js";
 
 /**

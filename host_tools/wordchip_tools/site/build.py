@@ -24,7 +24,7 @@ def site_files(
     if not 1 <= len(title) <= _LONGEST_TITLE or title != title.encode(errors="replace").decode():
         raise ToolError(f"Give --title 1 to {_LONGEST_TITLE} characters, in UTF-8.")
     by_name = {pack_name(path): path for path in packs}
-    files = pack_files(packs) | runtime_files() | web_files("shared") | web_files("game")
+    files = pack_files(packs) | runtime_files() | web_files("common") | web_files("game")
     files = {path: data for path, data in files.items() if not path.endswith((".html", ".d.ts"))}
     files |= {PYTHON: python_code(), CREDITS: credits_of(by_name)} | home_screen_files(title)
     page = page_for(files, by_name, title, has_installer)

@@ -27,7 +27,7 @@ from wordchip_tools.site.python_code import PYTHON
 
 PAGE = "index.html"
 
-_STYLES = ("shared/base", "game/page", "game/keyboard", "game/grid", "game/sheet")
+_STYLES = ("common/base", "game/page", "game/keyboard", "game/grid", "game/sheet")
 _NOT_NEEDED_OFFLINE = (f"{PACK_FOLDER}/", LARGE_ICON, CREDITS)
 
 

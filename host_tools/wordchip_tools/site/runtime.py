@@ -23,7 +23,7 @@ def runtime_files() -> dict[str, bytes]:
 def join_files(files: Mapping[str, bytes]) -> bytes:
     """Many files as one download: a line of JSON with each path and size, then their bytes.
 
-    `splitFiles` in web/shared/python.js undoes it.
+    `splitFiles` in web/common/python.js undoes it.
     """
     listing = [{"path": path, "size": len(data)} for path, data in files.items()]
     return json.dumps(listing).encode() + b"\n" + b"".join(files.values())

@@ -1,6 +1,6 @@
 /** How to play, with the credits and the way to the install page. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { aside } from "../controls.js";
 import { showSheet } from "../sheet.js";
 import { site } from "../site.js";

@@ -1,6 +1,6 @@
 /** Help with the round: a hint, the solver's guess, or giving up. */
 
-import { find } from "../../shared/elements.js";
+import { find } from "../../common/elements.js";
 import { aside, button, buttons } from "../controls.js";
 import { tellOf } from "../engine.js";
 import { ask, closeSheet, showSheet } from "../sheet.js";

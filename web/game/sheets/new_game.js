@@ -1,6 +1,6 @@
 /** The ways to another round, or another pack. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { chooseUsualDaily, linkTo } from "../address.js";
 import { aside, button, buttons, labelled, select } from "../controls.js";
 import { tellOf } from "../engine.js";

@@ -1,6 +1,6 @@
 /** The finished round beside the solver's play. Each try appears as soon as it is worked out. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { aside } from "../controls.js";
 import { showSheet } from "../sheet.js";
 import { fillRow, makeRow, spokenRow } from "../tiles.js";

@@ -1,6 +1,6 @@
 /** The save as a file, to keep or to take to another browser. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { button, buttons } from "../controls.js";
 import { tellOf } from "../engine.js";
 import { ask, closeSheet } from "../sheet.js";

@@ -1,6 +1,6 @@
 /** The rules, the look, the language and the save. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { aside, labelled, select, toggle } from "../controls.js";
 import { MODE_NAMES } from "../heading.js";
 import { showSheet } from "../sheet.js";

@@ -1,6 +1,6 @@
 /** The player's record with this pack and length. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 import { aside } from "../controls.js";
 import { showSheet } from "../sheet.js";
 

@@ -1,6 +1,6 @@
 /** MicroPython in the page, with the firmware's source and web/python/wordchip_installer. */
 
-import { download, splitFiles, startPython, writeFile } from "../../shared/python.js";
+import { download, splitFiles, startPython, writeFile } from "../../common/python.js";
 import { addressOf } from "../manifest.js";
 
 /** @typedef {import("../manifest.js").Manifest} Manifest */

@@ -1,6 +1,6 @@
 /** Checks the owner's own pack with the firmware's reader, before a board is touched. */
 
-import { writeFile } from "../../shared/python.js";
+import { writeFile } from "../../common/python.js";
 import { InstallError } from "../errors.js";
 import { packPathFor } from "../jobs/packs.js";
 import { ownFile } from "../manifest.js";

@@ -1,6 +1,6 @@
 /** The part of the page that shows a connected board: its packs, its date and its console. */
 
-import { find, make } from "../../shared/elements.js";
+import { find, make } from "../../common/elements.js";
 import { nameOf } from "../jobs/packs.js";
 import { localNow } from "../link/game_console.js";
 import { checkedPack } from "../python/pack_check.js";

@@ -1,6 +1,6 @@
 /** The form in which a board, packs and a language are chosen. */
 
-import { find, make } from "../../shared/elements.js";
+import { find, make } from "../../common/elements.js";
 import { kilobytes } from "../wording.js";
 
 /** @typedef {import("../manifest.js").Manifest} Manifest */

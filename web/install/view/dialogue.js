@@ -1,6 +1,6 @@
 /** What a long job says to the person who started it, and asks of them. */
 
-import { find, make } from "../../shared/elements.js";
+import { find, make } from "../../common/elements.js";
 import { InstallError } from "../errors.js";
 
 /** @typedef {(done: number, total: number) => void} Advance */

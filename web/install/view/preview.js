@@ -1,7 +1,7 @@
 /** The chosen board's screen and controls, or its console, run by the firmware itself. */
 
-import { find } from "../../shared/elements.js";
-import { download, writeFile } from "../../shared/python.js";
+import { find } from "../../common/elements.js";
+import { download, writeFile } from "../../common/python.js";
 import { configFor } from "../jobs/update.js";
 import { localNow } from "../link/game_console.js";
 import { addressOf, CONFIG, encodeConfig } from "../manifest.js";

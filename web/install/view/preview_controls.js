@@ -1,6 +1,6 @@
 /** Passes the visitor's clicks and keys to the preview, as the chosen board's own input. */
 
-import { find, make } from "../../shared/elements.js";
+import { find, make } from "../../common/elements.js";
 
 /** @typedef {import("./preview.js").Firmware} Firmware */
 /** @typedef {(action: (firmware: Firmware) => void) => void} Act */

@@ -1,6 +1,6 @@
 /** A console: what the game prints, above a field to type in. */
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../common/elements.js";
 
 const MOST_LINES = 400;
 const ESCAPE = "\x1b";
