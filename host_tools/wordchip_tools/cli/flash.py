@@ -6,6 +6,7 @@ import click
 
 from wordchip_tools.cli.options import (
     at_most_one,
+    debug_option,
     driver_option,
     language_option,
     packs_option,
@@ -31,6 +32,7 @@ firmware_option = click.option(
 @packs_option
 @language_option
 @driver_option
+@debug_option
 @firmware_option
 @click.option("--app-only", is_flag=True, help="Leave MicroPython as it is, whatever it is.")
 @click.option("--yes", is_flag=True, help="Do not ask before erasing.")
@@ -40,6 +42,7 @@ def flash(
     packs: tuple[str, ...],
     language: Path | None,
     driver: Path | None,
+    debug: bool,
     firmware: Path | None,
     app_only: bool,
     yes: bool,
@@ -64,6 +67,7 @@ def flash(
         driver=driver,
         firmware=firmware,
         app_only=app_only,
+        debug=debug,
     )
     dialogue = Dialogue(assume_yes=yes)
     installer = Installer(request, dialogue)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wordchip_tools.cli.flash import firmware_option
-from wordchip_tools.cli.options import board_option, language_option, packs_option
+from wordchip_tools.cli.options import board_option, debug_option, language_option, packs_option
 
 
 @click.command()
@@ -20,6 +20,7 @@ from wordchip_tools.cli.options import board_option, language_option, packs_opti
 @board_option
 @packs_option
 @language_option
+@debug_option
 @firmware_option
 @click.option(
     "--flash-size",
@@ -34,6 +35,7 @@ def image(
     board: str,
     packs: tuple[str, ...],
     language: Path | None,
+    debug: bool,
     firmware: Path | None,
     flash_size: int,
 ) -> None:
@@ -48,7 +50,7 @@ def image(
     require_not_an_input(output, [*pack_paths, language, firmware, Path(board)])
     dialogue = Dialogue()
     target = load_board(board)
-    title = write_image(output, target, pack_paths, firmware, flash_size, dialogue, language)
+    title = write_image(output, target, pack_paths, firmware, flash_size, dialogue, language, debug)
     dialogue.say(f"Wrote {output}: {title} and the game, for {target.name}.")
     dialogue.say(
         f"Flash it at offset 0, on a board with exactly {flash_size} MB of flash. "

@@ -45,6 +45,9 @@ driver_option = click.option(
     metavar="FILE",
     help="Draw through your copy of st7789py.py, not the built-in driver.",
 )
+debug_option = click.option(
+    "--debug", is_flag=True, help="Have tracebacks name the source's file, function and line."
+)
 port_option = click.option(
     "--port", metavar="PORT", help="The board's serial port, such as COM3 or /dev/ttyUSB0."
 )

@@ -12,7 +12,7 @@ import mpy_cross
 from wordchip.messages.catalogue import key_number
 from wordchip_tools.device.code.archive import ARCHIVE, write_archive
 from wordchip_tools.device.code.link import link
-from wordchip_tools.device.code.parts import PART_MODULES, module_name
+from wordchip_tools.device.code.parts import PART_MODULES, Hardware, module_name, modules_for
 from wordchip_tools.device.code.shrink import shrink, source_of
 from wordchip_tools.errors import ToolError
 from wordchip_tools.messages.po_file import english
@@ -22,6 +22,22 @@ _OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
 # The functions and parameters of docs/compatibility.md.
 _PUBLIC = ("main", "score", "has_word", "close", "answer", "guess", "path", "text")
 _NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of heap, and be those of the linked code
+
+
+def firmware_files(
+    hardware: Hardware, *, source: bool = False, debug: bool = False
+) -> dict[str, bytes]:
+    """The game's code for a board with that hardware, by its paths there."""
+    modules = modules_for(hardware)
+    if source:
+        return source_files(modules)
+    if not debug:
+        return compiled_files(modules)
+    files: dict[str, bytes] = {}
+    for name in modules:
+        form = source_files([name]) if name == "__init__.py" else None
+        files |= form or compile_module(FIRMWARE_PACKAGE / name, f"wordchip/{name}")
+    return files
 
 
 def source_files(modules: Sequence[str]) -> dict[str, bytes]:

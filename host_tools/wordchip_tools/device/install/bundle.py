@@ -10,8 +10,7 @@ from wordchip.pack.shelf import SUFFIX
 from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.device.boards.pins import CHIP_PINS
-from wordchip_tools.device.code.files import compile_module, compiled_files, source_files
-from wordchip_tools.device.code.parts import modules_for
+from wordchip_tools.device.code.files import compile_module, firmware_files
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 from wordchip_tools.messages.languages import catalogue_files
@@ -61,6 +60,7 @@ def build_bundle(
     *,
     driver: Path | None = None,
     source: bool = False,
+    debug: bool = False,
     language: Path | None = None,
 ) -> dict[str, bytes]:
     """Every file, by its path on the board. The first pack and `language` are the defaults."""
@@ -78,8 +78,7 @@ def build_bundle(
         config["language"] = language.stem
     files[CONFIG] = json.dumps(config, indent=1).encode()
 
-    modules = modules_for(hardware)
-    files |= source_files(modules) if source else compiled_files(modules)
+    files |= firmware_files(hardware, source=source, debug=debug)
     files |= catalogue_files(board.has_screen, language)
     if board.has_screen:
         from wordchip.screen.handheld import FONT

@@ -35,6 +35,7 @@ class Request:
     driver: Path | None = None
     firmware: Path | None = None
     app_only: bool = False
+    debug: bool = False
 
 
 class Installer:
@@ -146,4 +147,6 @@ class Installer:
     def _build(self, board: Board, *, source: bool) -> dict[str, bytes]:
         packs = self._request.packs or find_packs(())
         driver, language = self._request.driver, self._request.language
-        return build_bundle(board, packs, driver=driver, source=source, language=language)
+        return build_bundle(
+            board, packs, driver=driver, source=source, debug=self._request.debug, language=language
+        )

@@ -22,9 +22,10 @@ def write_image(
     flash_megabytes: int,
     dialogue: Dialogue,
     language: Path | None = None,
+    debug: bool = False,
 ) -> str:
     """Write the file, and return the name and version of the MicroPython in it."""
-    bundle = build_bundle(board, packs, language=language)
+    bundle = build_bundle(board, packs, language=language, debug=debug)
     micropython = choose_image(board.chip, firmware, dialogue)
     write_whole(output, merge(micropython, bundle, flash_megabytes * MEGABYTE))
     return micropython.title
