@@ -3,14 +3,15 @@
 from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.console.console import Console
-from wordchip.game.dealer import NoPack
-from wordchip.game.game import Game
 from wordchip.pack.reader import PackError
+from wordchip.pack.shelf import NoPack
 from wordchip.rules.message import Message
 
 if False:
     from collections.abc import Callable
 
+    from wordchip.front_end import FrontEnd
+    from wordchip.game.game import Game
     from wordchip.memory import Heap
     from wordchip.messages.catalogue import Languages
     from wordchip.screen.handheld import Handheld
@@ -22,42 +23,55 @@ _MOST_SHORTAGES = const(3)  # in a row; then not even the message about them fit
 
 class App:
     def __init__(
-        self, game: Game, languages: "Languages", write: "Callable[[str], object]"
+        self,
+        game: "Game",
+        languages: "Languages",
+        write: "Callable[[str], object]",
+        heap: "Heap | None" = None,
     ) -> None:
         self.game = game
         self.languages = languages
+        self.heap = heap
         self.console = Console(game, languages, write)
         self.handheld: Handheld | None = None
-        self.heap: Heap | None = None
+        self._parts: list[FrontEnd] = [self.console]
         self._busy_ms = 0
         self._idle_since = 0
-        self._has_worked = True  # since the heap was last tidied
+        self._has_worked = True  # since the chores were last done
         self._shortages = 0
         self._calendar_seen = game.clock.ticks()
 
+    def attach(self, handheld: "Handheld") -> None:
+        self.handheld = handheld
+        self._parts.append(handheld)
+
     def start(self, first_command: "Callable[[], None] | None" = None) -> None:
         """Show the saved round, or the one that `first_command` starts. May raise NoPack."""
+        if not self.handheld:
+            self.console.listen()
+        if self.heap:
+            self.heap.take_over(self.handheld is not None)
         try:
             self.game.resume()
             (first_command or self.game.show)()
             self.game.watch_calendar()
         except (PackError, NoPack) as error:
             self._recover(error)
-        if self.heap:
-            self.heap.take_over(self.handheld is not None)
 
     def close(self) -> None:
         """Let go of files and hardware, so that the game can be started again."""
-        if self.handheld:
-            self.handheld.close()
+        for part in self._parts:
+            part.close()
         self.game.close()
         self.languages.close()
+        if self.heap:
+            self.heap.close()
 
     def tell_of_no_screen(self, error: Exception) -> None:
         cause: object = str(error)
         if isinstance(error, PackError):
             cause = Message("start.damaged", path=error.path)
-        self.console.say(Message("start.no-screen", cause=cause))
+        self.console.say("start.no-screen", cause=cause)
 
     def run(self, read: "Callable[[int], bytes | None]") -> None:
         """Play until input ends. `read` waits at most that many ms, and gives None at the end."""
@@ -73,9 +87,10 @@ class App:
 
     @property
     def wait_ms(self) -> int:
-        if self.handheld:
-            return min(self.console.wait_ms, self.handheld.wait_ms)
-        return self.console.wait_ms
+        shortest = _CALENDAR_EVERY_MS
+        for part in self._parts:
+            shortest = min(shortest, part.wait_ms)
+        return shortest
 
     def step(self, data: bytes) -> None:
         """Take the bytes that have arrived, if any, and do a short piece of work."""
@@ -91,42 +106,48 @@ class App:
         self._idle_since = self.game.clock.ticks()
         self._busy_ms = (0 if reading else self._busy_ms) + elapsed(self._idle_since, now)
 
+    def abandon(self) -> None:
+        """Drop every page and command, and free the memory that they took."""
+        for part in self._parts:
+            part.abandon()
+        if self.heap:
+            self.heap.release()
+
     def _work(self, data: bytes, now: int) -> None:
         if elapsed(now, self._calendar_seen) >= _CALENDAR_EVERY_MS and not self.console.busy:
             self._calendar_seen = now
             self.game.watch_calendar()
             self._has_worked = True
-        worked = self.console.step(data, now, self._busy_ms)
-        if self.handheld and self.handheld.step(bool(data)):
-            worked = True
+        worked = False
+        for part in self._parts:
+            worked = part.step(data, now, self._busy_ms) or worked
         self._has_worked = self._has_worked or worked
-        if self.heap and self._has_worked:
-            self._look_after(self.heap)
+        if self._has_worked:
+            self._do_chores()
 
-    def _look_after(self, heap: "Heap") -> None:
-        handheld = self.handheld
-        open_pages = handheld.open_pages if handheld else 0
-        if handheld and handheld.is_between_pages:
-            if handheld.has_closed_all:
-                heap.forget_pages()
-            heap.collect(open_pages)  # so that the next page takes the former one's place
-        elif self.console.is_thinking or (handheld and handheld.page.busy):
-            heap.bound_garbage()
-        elif self.console.is_settled and not (handheld and handheld.busy):
-            self._has_worked = False
-            heap.tidy(open_pages)
+    def _do_chores(self) -> None:
+        for part in self._parts:
+            if not part.is_settled:
+                if part.is_thinking and self.heap:
+                    self.heap.bound_garbage()
+                return
+        self._has_worked = False
+        if self.heap:
+            self.heap.tidy()
 
     def _recover(self, trouble: Exception) -> None:
         """A pack's damage can turn up at any read, and the heap can run short at any line."""
         while True:
             try:
-                if isinstance(trouble, PackError) and self._is_screens(trouble.path):
-                    self._do_without_screen(trouble)
+                if isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
+                    self._shortages += 1
+                    self.abandon()
+                    self.game.roll_back()
+                    self.game.announce(Message("memory.short"))
+                elif self.handheld and self.handheld.is_stopped_by(trouble):
+                    self._do_without_screen(self.handheld, trouble)
                 elif isinstance(trouble, PackError):
                     self.game.do_without(trouble)
-                elif isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
-                    self._shortages += 1
-                    self._refuse_for_memory()
                 else:
                     break
                 self.game.show()
@@ -138,21 +159,8 @@ class App:
         self.game.announce()  # the notices say what was wrong with each pack
         raise trouble
 
-    def _is_screens(self, path: str) -> bool:
-        return self.handheld is not None and path == self.handheld.font.path
-
-    def _do_without_screen(self, damaged: PackError) -> None:
-        assert self.handheld
-        self.game.listeners.remove(self.handheld)
-        self.handheld.close()
-        self.handheld = None
-        self.tell_of_no_screen(damaged)
-
-    def _refuse_for_memory(self) -> None:
-        self.console.abandon()
-        if self.handheld:
-            self.handheld.abandon()
-        if self.heap:
-            self.heap.release()
-        self.game.roll_back()
-        self.game.announce(Message("memory.short"))
+    def _do_without_screen(self, handheld: "Handheld", trouble: Exception) -> None:
+        self.handheld, self._shortages = None, 0
+        self._parts.remove(handheld)
+        handheld.close()
+        self.tell_of_no_screen(trouble)

@@ -69,7 +69,7 @@ PARTS = (
     Part(
         "panel",
         PANEL,
-        resident("hardware.other_driver:OtherDriver"),
+        on_demand("hardware.other_driver:OtherDriver"),
         resident("screen.handheld:Handheld"),
         only_if=("driver", "st7789", "st7789py"),
     ),

@@ -7,14 +7,20 @@ finds an outcome in the note plays, and so does one that software caused.
 
 import json
 
+from wordchip.loader import load, on_demand
 from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.rules.message import Message
 
 if False:
+    from collections.abc import Callable
     from typing import Any
 
     from wordchip.clock import Clock
     from wordchip.hardware.device import Device
+    from wordchip.loader import Entry
+
+_ATTEMPT: "Entry[Callable[..., str]]" = on_demand("radio.attempt:attempt")
+_SAY: "Entry[Callable[[str, str], str]]" = on_demand("radio.attempt:say")
 
 _NETWORK = "/network.json"  # written by `wordchip wifi`
 _NOTE = "/note.json"  # written by each attempt, for the starts after it
@@ -41,9 +47,7 @@ class Wifi:
             is_fresh = 0 < note.get("made", 0) <= self._minutes() < note.get("stale", 0)
             if is_fresh or cause in (machine.SOFT_RESET, machine.HARD_RESET):
                 return None
-            from wordchip.radio.attempt import say
-
-            print(say("wifi.fetching", language))
+            print(load(_SAY)("wifi.fetching", language))
             self.fetch(device)
             return machine.reset()
         except Exception:  # whatever Wi-Fi's trouble is, the game needs none of it
@@ -51,9 +55,7 @@ class Wifi:
 
     def fetch(self, device: "Device | None") -> str:
         """As `attempt`."""
-        from wordchip.radio.attempt import attempt
-
-        return attempt(self._read(_NETWORK), self._clock, device, self._note)
+        return load(_ATTEMPT)(self._read(_NETWORK), self._clock, device, self._note)
 
     def _note(self, outcome: str, fresh_minutes: int) -> None:
         now = self._minutes()

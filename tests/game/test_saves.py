@@ -4,7 +4,7 @@ import random
 import pytest
 
 from player import OnEvent, Player, make_pack, rows_in
-from wordchip.game.dealer import NoPack
+from wordchip.pack.shelf import NoPack
 from wordchip.saving import store
 from wordchip.saving.on_disk import DiskFile
 from wordchip_tools.messages.languages import in_english

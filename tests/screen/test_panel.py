@@ -4,8 +4,9 @@ import struct
 
 import pytest
 
-from wordchip.hardware import panel as driver
-from wordchip.hardware.device import BRIGHT, Device
+from wordchip.assembly import open_device
+from wordchip.hardware import panel_start as driver
+from wordchip.hardware.device import BRIGHT
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.onboard.chip import BYTES, Chip, HardwareFault
 from wordchip_tools.simulator.panel import Panel
@@ -26,7 +27,7 @@ def show_red(glass=None, believed=None, sent=None):
         panel(kind, number, data)
 
     chip = Chip(board, wire)
-    device = Device(
+    device = open_device(
         board | {"panel": board["panel"] | (believed or {})}, ChipClock(chip), chip, chip
     )
     device.finish_start()

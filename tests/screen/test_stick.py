@@ -78,7 +78,7 @@ class RTC:
 
 def switch_on(chip, moment=AT_POWER_ON):
     chip.RTC = lambda: RTC(moment)
-    return KeptClock(chip, chip.board["clock"])
+    return KeptClock(chip, chip.board["clock"], None)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordchip.screen.pages.calibrate import INSET, CalibratePage
+from wordchip.screen.controls.calibrate import INSET, CalibratePage
 from wordchip_tools.onboard.moves import touch_move
 from wordchip_tools.resources import shipped_packs
 from wordchip_tools.simulator.desktop import Request

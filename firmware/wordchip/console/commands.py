@@ -1,12 +1,12 @@
 """The `/commands`, in one table that also gives `/help`."""
 
 from wordchip.console.text import Text, first_word, padded
+from wordchip.loader import load, on_demand
 from wordchip.rules.dates import parse_date, whole_number
 from wordchip.rules.message import Refusal
 
 if False:
     from collections.abc import Callable, Iterable, Iterator
-    from typing import Any
 
     # Lines to print. A slow command puts percentages among them, and is left alone at each.
     Reply = Iterator[str | int]
@@ -67,16 +67,7 @@ def _daily(text: Text, argument: str) -> None:
 
 
 def _set(text: Text, argument: str) -> list[str]:
-    from wordchip.console.setting_command import change_or_show
-
-    return change_or_show(text, argument)
-
-
-def _reports() -> "Any":
-    """Like `/set`, they take heap only while they are in use."""
-    from wordchip.console import reports
-
-    return reports
+    return load(on_demand("console.setting_command:change_or_show"))(text, argument)
 
 
 def _share(text: Text, _: str) -> list[str]:
@@ -103,13 +94,15 @@ COMMANDS = (
     Command("new", _new, takes_argument=True),
     Command("daily", _daily, takes_argument=True),
     Command("hint", lambda text, _: text.game.hint()),
-    Command("suggest", lambda text, _: _reports().suggestion(text, _)),
+    Command("suggest", lambda text, _: load(on_demand("console.reports:suggestion"))(text, _)),
     Command("giveup", lambda text, _: text.game.give_up()),
-    Command("review", lambda text, _: _reports().review(text, _)),
+    Command("review", lambda text, _: load(on_demand("console.reports:review"))(text, _)),
     Command("share", _share),
-    Command("stats", lambda text, _: _reports().statistics(text, _)),
-    Command("packs", lambda text, _: _reports().packs(text, _)),
+    Command("stats", lambda text, _: load(on_demand("console.reports:statistics"))(text, _)),
+    Command("packs", lambda text, _: load(on_demand("console.reports:packs"))(text, _)),
     Command("set", _set, takes_argument=True),
     Command("help", _help, listed=False),
-    Command("state", lambda text, _: _reports().state(text, _), listed=False),
+    Command(
+        "state", lambda text, _: load(on_demand("console.reports:state"))(text, _), listed=False
+    ),
 )

@@ -4,6 +4,7 @@ from wordchip import __version__, const
 from wordchip.console.output import Output
 from wordchip.console.text import Text
 from wordchip.game.game import Game, Listener
+from wordchip.loader import load, on_demand
 from wordchip.messages.catalogue import ENGLISH, Catalogue, Languages
 from wordchip.rules.message import Message
 
@@ -11,6 +12,9 @@ if False:
     from collections.abc import Callable
 
     from wordchip.console.typist import Typist
+    from wordchip.loader import Entry
+
+_TYPIST: "Entry[type[Typist]]" = on_demand("console.typist:Typist")
 
 _ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is not shown twice
 _IDLE_WAIT_MS = const(500)
@@ -54,12 +58,10 @@ class Console(Listener):
     def listen(self) -> "Typist":
         """Load the input rules. A handheld on its battery never needs them, so they come late."""
         if self._typist is None:
-            from wordchip.console.typist import Typist
-
-            self._typist = Typist(self._text, self.output, self._show_prompt)
+            self._typist = load(_TYPIST)(self._text, self.output, self._show_prompt)
         return self._typist
 
-    def step(self, data: bytes, now: int, unheard_ms: int = 0) -> bool:
+    def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
         """True if there was work. `unheard_ms` is how long `data` may have waited to be read."""
         if (data or self._typist) and self.listen().step(data, now, unheard_ms):
             self._echo_is_stale = True
@@ -69,8 +71,8 @@ class Console(Listener):
             return False
         return True
 
-    def say(self, message: Message | str) -> None:
-        self.output.say(self._text.say(message))
+    def say(self, message: Message | str, **values: object) -> None:
+        self.output.say(self._text.say(message, **values))
 
     def end_of_input(self) -> None:
         if self._typist:
@@ -81,6 +83,9 @@ class Console(Listener):
         self._echo_is_stale = True
         if self._typist:
             self._typist.abandon()
+
+    def close(self) -> None:
+        self.abandon()
 
     def round_shown(self) -> None:
         round_ = self._move_on().round

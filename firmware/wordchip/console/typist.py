@@ -2,12 +2,14 @@
 
 from wordchip import const
 from wordchip.clock import elapsed
+from wordchip.console.careful import check_line
 from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
 from wordchip.console.line import Line
 from wordchip.console.output import Output
 from wordchip.console.pace import Pace
 from wordchip.console.text import Text
 from wordchip.game.game import DateUnknown
+from wordchip.loader import load, on_demand
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Message, Refusal
 
@@ -168,8 +170,6 @@ class Typist:
         trouble: Message | None = None
         try:
             if careful:
-                from wordchip.console.careful import check_line
-
                 check_line(game, typed, letters)
             if not missing:
                 game.guess(letters)
@@ -189,8 +189,7 @@ class Typist:
         if self._output.at_prompt:
             self._show_prompt()
             self._output.leave_prompt(keep=True)
-        from wordchip.console.commands import run
-
+        run = load(on_demand("console.commands:run"))
         command = self._line.command.strip().lower()
         is_repeated, self._last_command = command == self._last_command, command
         self._reply, self._silent_since = run(self._text, self._line.command, is_repeated), now

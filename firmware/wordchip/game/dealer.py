@@ -4,7 +4,7 @@ from wordchip.game.settings import AUTO, Settings
 from wordchip.game.slots import Slots
 from wordchip.limits import MAX_LENGTH, MAX_PUZZLE, MIN_LENGTH
 from wordchip.pack.reader import Pack, PackError
-from wordchip.pack.shelf import Shelf
+from wordchip.pack.shelf import NoPack, Shelf
 from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.message import Message, Refusal
 from wordchip.rules.puzzles import SEED_BITS, shuffled
@@ -14,12 +14,6 @@ from wordchip.saving.round_record import RoundRecord
 
 if False:
     from collections.abc import Callable
-
-
-class NoPack(Exception):
-    """There is nothing to play."""
-
-    message = Message("pack.none")
 
 
 class Dealer:

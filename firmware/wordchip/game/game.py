@@ -3,6 +3,7 @@
 from wordchip.game.dealer import Dealer
 from wordchip.game.settings import AUTO, RULES, Settings
 from wordchip.game.slots import Slots, check_round
+from wordchip.loader import load, on_demand
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.shelf import Shelf
 from wordchip.rules.dates import MINUTES_IN_DAY
@@ -79,7 +80,7 @@ class Game:
         self._shelf = shelf
         self._store = store
         self._random_bits = random_bits
-        self._notices = store.notices
+        self.notices = store.notices
         self._guess_follows = False
         self._progress = Progress(store)
         self._load(defaults, for_this_run or {})
@@ -115,9 +116,9 @@ class Game:
     def announce(self, message: Message | None = None) -> None:
         """Tell every front end this, after any notices that are still waiting."""
         if message:
-            self._notices.append(message)
-        while self._notices:
-            notice = self._notices.pop(0)
+            self.notices.append(message)
+        while self.notices:
+            notice = self.notices.pop(0)
             for listener in self.listeners:
                 listener.notice(notice)
 
@@ -215,10 +216,7 @@ class Game:
     def suggest(self) -> "Generator[int, None, Advice]":
         """Works in slices, each yielding a percentage. The solver never gets the answer."""
         round_ = self._open_round()
-        from wordchip.solver.position import position_in
-        from wordchip.solver.suggest import suggest
-
-        advice = yield from suggest(position_in(self.pack, round_, len(round_.rows)))
+        advice = yield from load(on_demand("solver.suggest:suggest_in"))(self.pack, round_)
         round_.assisted = round_.assisted or bool(advice.guess)
         self._save()
         return advice
@@ -229,15 +227,11 @@ class Game:
         """Works in slices, and yields percentages and, as each is ready, a Step for each try."""
         if not self.round.over:
             raise Refusal("review.too-soon")
-        from wordchip.solver.review import review
-
-        return review(self.pack, self.round)
+        return load(on_demand("solver.review:review"))(self.pack, self.round)
 
     def shown_emoji(self) -> "ShownEmoji":
         """The round's emoji, for a screen that has no font for them."""
-        from wordchip.pack.emoji import ShownEmoji
-
-        return ShownEmoji(self.pack, self.round.answer.letters)
+        return load(on_demand("pack.emoji:ShownEmoji"))(self.pack, self.round.answer.letters)
 
     def stats(self) -> Stats:
         """For the pack and length of the round."""
@@ -361,7 +355,7 @@ class Game:
             self._slots,
             self._progress,
             self._random_bits,
-            self._notices.append,
+            self.notices.append,
         )
 
     def _open_slots(self) -> Slots:
@@ -383,9 +377,9 @@ class Game:
         if self.is_on("careful") and any(row.guess == guess for row in round_.rows):
             raise Refusal("careful.repeated", word=alphabet.decode(guess, round_.shape))
         if not round_.clues.allows(guess, round_.mode):
-            from wordchip.rules.objection import objection
-
-            raise objection(round_.clues, guess, alphabet.letters)
+            raise load(on_demand("rules.objection:objection"))(
+                round_.clues, guess, alphabet.letters
+            )
 
     def _begin_next_for_guess(self) -> None:
         """The round and its first guess then go to flash in one write."""
@@ -413,7 +407,7 @@ class Game:
         self._slots.forget(begun)
         if begun.counted:
             self._progress.count(begun)
-            self._notices.append(Message("round.dropped", word=begun.answer.spelling))
+            self.notices.append(Message("round.dropped", word=begun.answer.spelling))
 
     def _played(self) -> None:
         round_ = self.round

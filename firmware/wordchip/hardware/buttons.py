@@ -24,6 +24,7 @@ class Buttons:
             pin(number, pin.IN, pin.PULL_UP if number in wiring["pull_up"] else None)
             for number in (wiring["left"], wiring["right"])
         ]
+        self._can_wake: bool = wiring["can_wake"]
         self._clock = clock
         self._edges: list[Edge] = []
         self._interrupted = False
@@ -32,6 +33,10 @@ class Buttons:
 
     def is_down(self, button: int) -> bool:
         return not self.pins[button].value()
+
+    def waking_pin(self) -> object:
+        """The right button's. While it is down, it would wake the board at once."""
+        return self.pins[1] if self._can_wake and not self.is_down(1) else None
 
     def take_edges(self) -> "Sequence[Edge]":
         """The edges since the last call."""

@@ -18,7 +18,7 @@ _CENTURY = const(2000)
 class KeptClock(BoardClock):
     """The game reads the processor's own clock. The chip only carries it over a power cut."""
 
-    def __init__(self, machine: "Any", wiring: "dict[str, Any]") -> None:
+    def __init__(self, machine: "Any", wiring: "dict[str, Any]", plain_clock: object) -> None:
         super().__init__(machine.RTC())
         self._bus = machine.SoftI2C(scl=machine.Pin(wiring["scl"]), sda=machine.Pin(wiring["sda"]))
         if self.now():  # the power stayed on, and a tool such as mpremote may have set the time
@@ -51,9 +51,3 @@ class KeptClock(BoardClock):
         is_date = 1 <= month <= 12 and 1 <= day <= days_in_month(year, month)
         if is_time and is_date and not registers[0] & _LOST_POWER:
             self._rtc.datetime((year, month, day, 0, hour, minute, second, 0))
-
-
-def open_kept_clock(wiring: "dict[str, Any]") -> KeptClock:
-    import machine
-
-    return KeptClock(machine, wiring)

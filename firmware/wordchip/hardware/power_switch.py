@@ -7,7 +7,7 @@ if False:
 class PowerSwitch:
     """Such a board cannot tell USB from battery, and need not: USB power ignores the pin."""
 
-    def __init__(self, machine: "Any", wiring: "dict[str, Any]") -> None:
+    def __init__(self, machine: "Any", wiring: "dict[str, Any]", clock: object) -> None:
         self._pin = machine.Pin(wiring["hold"])
         self._is_on = False
         self.keep_on(True)

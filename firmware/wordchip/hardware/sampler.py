@@ -42,6 +42,9 @@ class Sampler:
         noted, self._noted = self._noted, []
         return noted
 
+    def waking_pin(self) -> object:
+        return None
+
     def close(self) -> None:
         if self._timer:
             self._timer.deinit()

@@ -6,9 +6,16 @@ from wordchip import const
 from wordchip.pack.container import Container, is_plain_text
 from wordchip.pack.dictionary import OneDictionary
 from wordchip.pack.reader import Pack, PackError
+from wordchip.rules.message import Message
 
 SUFFIX = ".wpk"
 _USUAL_PAGES = const(1024)  # enough for every shipped pack
+
+
+class NoPack(Exception):
+    """There is nothing to play."""
+
+    message = Message("pack.none")
 
 
 def packs_in(folder: str) -> dict[str, str]:

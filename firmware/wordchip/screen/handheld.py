@@ -2,69 +2,65 @@
 
 from wordchip.game.game import Game, Listener
 from wordchip.hardware.device import BRIGHT, OFF, Device
+from wordchip.loader import load, on_demand
 from wordchip.messages.catalogue import ENGLISH, Languages
-from wordchip.pack.container import Container
+from wordchip.pack.container import Container, PackError
 from wordchip.rules.message import Message, Refusal
 from wordchip.rules.round import TEXT_CLUE
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.display import Display
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.painter import Painter
 from wordchip.screen.input.events import MENU, Event
-from wordchip.screen.pages.play import PlayPage, show_result
+from wordchip.screen.page_stack import PageStack
 from wordchip.screen.power import Power
 from wordchip.screen.widgets import bars
-from wordchip.screen.widgets.page import Context, Next, Page
+from wordchip.screen.widgets.page import Context, Next, Page, go_to
 
 if False:
     from collections.abc import Callable
     from typing import Any
 
+    from wordchip.loader import Entry
+    from wordchip.screen.drawing.right_to_left import RightToLeft
+    from wordchip.screen.pages.play import PlayPage
+    from wordchip.screen.widgets.seams import Controls
+
 FONT = "wordchip/font.bin"
-
-
-def _open_controls(device: Device, game: Game, font: Container) -> "Any":
-    controls: Any
-    if device.input_kind == "buttons":
-        from wordchip.screen.controls.buttons import ButtonControls
-
-        controls = ButtonControls(device.input, game.clock)
-    elif device.input_kind == "keyboard":
-        from wordchip.screen.controls.keys import KeyControls
-
-        controls = KeyControls(device.input, game.clock, font)
-    elif device.input_kind == "touch":
-        from wordchip.screen.controls.touch import TouchControls
-
-        controls = TouchControls(device, game, font)
-    return controls
+_RIGHT_TO_LEFT: "Entry[type[RightToLeft]]" = on_demand("screen.drawing.right_to_left:RightToLeft")
 
 
 class Handheld(Listener):
-    play: PlayPage  # set when the game shows its first round
+    play: "PlayPage"  # set when the game shows its first round
 
     def __init__(
-        self, game: Game, languages: Languages, device: Device, framebuf: "Any", font: str = FONT
+        self,
+        game: Game,
+        languages: Languages,
+        device: Device,
+        open_controls: "Callable[[Device, Game, Container], Controls]",
+        framebuf: "Any",
+        font: str = FONT,
     ) -> None:
         self.device = device
-        self.keep_packed: Callable[[bool], None] | None = None  # the heap's, on a board
-        self.is_between_pages = False  # the former page is let go, and the next not yet drawn
-        self.has_closed_all = False  # since a page was last drawn
         self._game = game
         self._languages = languages
-        self.font = Container(font)
-        self._painter = Painter(framebuf, self.font)
+        self._font = Container(font)
+        self._painter = Painter(framebuf, self._font)
         self._display = Display(device.panel, framebuf, self._painter)
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
-        self.controls = controls = _open_controls(device, game, self.font)
+        self.controls = controls = open_controls(device, game, self._font)
         self.frame = Frame(device.width, device.height, controls.bar_height, controls.draw_labels)
         catalogue = languages.chosen("screen", game.setting("language"), ENGLISH)
-        self._context = Context(game, catalogue, device, controls.play_page)
-        self._pages: list[Page] = []  # over the game screen
+        self._context = Context(game, catalogue, self.frame, controls)
+        self._stack = PageStack()
+        self._pages = self._stack.pages
         self._shown: Page | None = None  # the one that the frame and the panel both have
         self._notices: list[Message] = []
         self._stale = True
+        self._was_abandoned = False
         self._was_pressed = False  # since the screen was last drawn
         self._help_is_due = game.is_on("intro")
         # After a power loss the date is unknown, so no daily comes until it has been asked for.
@@ -84,12 +80,19 @@ class Handheld(Listener):
         return self._stale or self.page.busy
 
     @property
+    def is_thinking(self) -> bool:
+        return self.page.busy
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.busy
+
+    @property
     def wait_ms(self) -> int:
         """How long the handheld can do without a step."""
         return 0 if self.busy else self.controls.input.wait_ms
 
-    def step(self, serial_in_use: bool) -> bool:
-        """True if there was work."""
+    def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
         events = self.controls.input.take()
         if self._power.read_gauge():
             self._stale = True
@@ -99,25 +102,17 @@ class Handheld(Listener):
                 self.press(event)
         if self._help_is_due:
             self._help_is_due = False
-            from wordchip.screen.pages.how_to_play import HowToPlayPage
-
-            self._follow(Next(open_page=HowToPlayPage(self._context)))
+            self._follow(go_to(routes.HOW_TO_PLAY))
         if self._daily_is_due:
             self._offer_daily()
         if self._notices:
             self._show_notices()
         now = self._game.clock.ticks()
         self._follow(self.page.tick(now))
-        if self._shown and self._shown is not self.page:
-            self.frame.clear()
-            self.redraw()
-            self.is_between_pages = True
-            return True
-        self.is_between_pages = False
         worked = self._stale
         if worked:
             self._draw(self._game.pack.container)
-        self._power.step(now, self._was_pressed, serial_in_use)
+        self._power.step(now, self._was_pressed, bool(data))
         self._stale = self._was_pressed = False
         return worked
 
@@ -127,10 +122,11 @@ class Handheld(Listener):
 
     def abandon(self) -> None:
         """Close every page, and let go of what they drew."""
-        self._pages = []
+        self._stack.close_all()
         self._help_is_due = self._daily_is_due = False
         self.frame.clear()
         self._painter.forget()
+        self._was_abandoned = True
         self.redraw()
 
     def farewell(self, message: Message) -> None:
@@ -142,19 +138,28 @@ class Handheld(Listener):
         self.device.set_light(BRIGHT)
 
     def close(self) -> None:
+        self._stack.close_all()
+        if self in self._game.listeners:
+            self._game.listeners.remove(self)
         self.device.close()
-        self.font.close()
+        self._font.close()
+
+    def is_stopped_by(self, trouble: Exception) -> bool:
+        """Whether the game could go on without the screen, but not with it."""
+        if isinstance(trouble, PackError):
+            return trouble.path == self._font.path
+        return isinstance(trouble, MemoryError)
 
     def round_shown(self) -> None:
         if not (self._pages and self.page.stays_open):
-            self._pages = []
+            self._stack.close_all()
             self.frame.clear()  # a new pack needs the room
         self._painter.keep_only(self._game.pack.container)
         self._refresh()
-        self.play = self._context.play_page(self._context, self._game.round, self._game.guess)
+        self.play = self.controls.play_page(self._context, self._game.round, self._game.guess, "")
         clue = self.play.clue
         if self._game.round.over:
-            self._follow(show_result(self._context))
+            self._follow(go_to(routes.RESULT))
         elif clue and clue.is_cut and not self._pages:
             self._show_text(self._context.say("play.clue"), clue.text)
 
@@ -168,7 +173,7 @@ class Handheld(Listener):
     def round_ended(self) -> None:
         self._follow(Next(close_all=True))
         if self._game.round.given_up:  # otherwise the last row turns over first
-            self._follow(show_result(self._context))
+            self._follow(go_to(routes.RESULT))
 
     def setting_changed(self, name: str) -> None:
         self._refresh()
@@ -188,52 +193,38 @@ class Handheld(Listener):
         self._stale = True
         if self._game.is_on("intro"):
             self._game.change("intro", "off")
-        is_choice = self._pages and not event.step and event.kind != MENU
-        keep_packed = self.keep_packed if is_choice else None
         try:
-            if keep_packed:
-                keep_packed(True)
-            if event.kind == MENU:
-                self._follow(self._toggle_menu())
+            if event.kind != MENU:
+                self._follow(self.controls.press(self.page, event))
             else:
-                self._follow(self.controls.press(self._context, self.page, event))
+                self._follow(Next(close_all=True) if self._pages else go_to(routes.MAIN_MENU))
         except Refusal as refusal:
             self._say(self._context.catalogue.say(refusal.message), style.ALERT)
-        finally:
-            if keep_packed:
-                keep_packed(False)
 
     def _offer_daily(self) -> None:
-        """It waits until the player has left the menus. A result is no such place."""
+        """Hold the announcement while a menu is open. The result page does not count as a menu."""
         game = self._game
-        if self.open_pages > game.round.over or self.play.is_revealing:
+        result_pages = 1 if game.round.over else 0
+        if self.open_pages > result_pages or self.play.is_revealing:
             return
         self._daily_is_due = False
         if game.daily_waits():
-            from wordchip.screen.pages.daily import NewDailyPage
-
-            self._follow(Next(open_page=NewDailyPage(self._context, self._shown is not None)))
+            self._follow(go_to(routes.NEW_DAILY, self._shown is not None))
         elif game.clock.today() is None and game.plays_dailies():
-            from wordchip.screen.pages.daily import play_daily
-
-            self._follow(play_daily(self._context))
-
-    def _toggle_menu(self) -> Next:
-        if self._pages:
-            return Next(close_all=True)
-        from wordchip.screen.pages.main_menu import MainMenu
-
-        return Next(open_page=MainMenu(self._context))
+            self._follow(go_to(routes.PLAY_DAILY))
 
     def _follow(self, outcome: Next | None) -> None:
         while outcome:
             self._stale = True
             if outcome.close_all:
-                self._pages, self.has_closed_all = [], True
-            elif outcome.close and self._pages:
-                self._pages.pop()
-            if outcome.open_page:
-                self._pages.append(outcome.open_page)
+                self._stack.close_all()
+            elif outcome.close:
+                self._stack.close()
+            if outcome.route:
+                self.frame.clear()  # since the page that is shown has had its turn
+                self.redraw()
+                outcome = self._stack.follow(outcome.route, self._context, outcome.arguments)
+                continue
             if outcome.spell:
                 self.play.spell(outcome.spell)
             if outcome.say:
@@ -256,8 +247,8 @@ class Handheld(Listener):
             self._show_text("wordchip", text)
 
     def _show_notices(self) -> None:
-        # A page of its own would need memory.
-        if self._notices[-1].key == "memory.short":
+        if self._was_abandoned:  # for lack of memory, which a page of its own would need
+            self._was_abandoned = False
             self._say(self._take_notices(), style.ALERT)
         else:
             self._show_text("wordchip", self._take_notices())
@@ -267,9 +258,7 @@ class Handheld(Listener):
         return " ".join([self._context.catalogue.say(notice) for notice in notices])
 
     def _show_text(self, title: str, text: str, select_label: str = "key.ok") -> None:
-        from wordchip.screen.widgets.sheet import Note
-
-        self._follow(Next(open_page=Note(self._context, title, text, select_label)))
+        self._follow(go_to(routes.NOTE, title, text, select_label))
 
     def _draw(self, pack: Container | None) -> None:
         page, frame = self.page, self.frame
@@ -280,9 +269,7 @@ class Handheld(Listener):
         if restyled:
             frame.right_to_left = None
             if pack and self._game.pack.right_to_left:
-                from wordchip.screen.drawing.right_to_left import RightToLeft
-
-                frame.right_to_left = RightToLeft(pack)
+                frame.right_to_left = load(_RIGHT_TO_LEFT)(pack)
         if afresh:
             frame.clear()
         self.controls.draw(page, frame)
@@ -294,4 +281,4 @@ class Handheld(Listener):
             self._display.send_all(frame)
         else:
             self._display.send_changes(frame)
-        self._shown, self.has_closed_all = page, False
+        self._shown = page

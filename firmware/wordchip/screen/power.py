@@ -40,8 +40,8 @@ class Power:
         self._gauge_age_ms += passed
         is_gauge_due = self._gauge_age_ms >= _GAUGE_EVERY_MS
         wants_sleep = (self._resting and device.light != OFF) or (unattended and is_gauge_due)
-        if wants_sleep and device.may_sleep():
-            device.deep_sleep()
+        if wants_sleep:
+            device.sleep_if_on_battery()
         if device.switch:
             device.switch.keep_on(not (self._resting or unattended))
         if self._resting:
@@ -62,5 +62,6 @@ class Power:
         return self.battery_bars != before
 
     def _read_bars(self) -> int | None:
-        millivolts = self._device.battery_millivolts()
+        battery = self._device.battery
+        millivolts = battery.millivolts() if battery else None
         return None if millivolts is None else sum(millivolts >= bar for bar in _BAR_MILLIVOLTS)

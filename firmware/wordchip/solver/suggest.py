@@ -5,13 +5,16 @@ those answers, and then, unless one of them cannot be beaten, words that only pr
 """
 
 from wordchip import const
-from wordchip.solver.position import Position
+from wordchip.solver.position import Position, position_in
 from wordchip.solver.remaining import Remaining, remaining
 from wordchip.solver.shortlist import LetterValues, Shortlist
 from wordchip.solver.splits import Split
 
 if False:
     from collections.abc import Generator
+
+    from wordchip.pack.reader import Pack
+    from wordchip.rules.round import Round
 
 _SHORTLIST = const(15)  # of possible answers, and as many of words that only probe
 _MAX_SCORINGS = const(1800)  # shortens the lists when the sample is large
@@ -23,6 +26,10 @@ class Advice:
     def __init__(self, guess: bytes, remaining: int) -> None:
         self.guess = guess  # empty if no answer fits
         self.remaining = remaining
+
+
+def suggest_in(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
+    return suggest(position_in(pack, round_, len(round_.rows)))
 
 
 def suggest(position: Position) -> "Generator[int, None, Advice]":

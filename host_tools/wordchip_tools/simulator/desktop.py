@@ -14,9 +14,8 @@ import platformdirs
 
 from wordchip.app import App
 from wordchip.clock import Clock
-from wordchip.game.dealer import NoPack
 from wordchip.game.game import Game
-from wordchip.pack.shelf import Shelf
+from wordchip.pack.shelf import NoPack, Shelf
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Refusal
 from wordchip.saving.on_disk import DiskFile

@@ -10,8 +10,7 @@ from typing import Any
 from PIL import Image
 
 from wordchip.app import App
-from wordchip.hardware.device import Device
-from wordchip.screen.handheld import Handheld
+from wordchip.assembly import attach_screen, open_device
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.onboard.boards import chip_for
@@ -56,9 +55,10 @@ def with_screen(app: App, chip: Chip, panel: Panel) -> Iterator[SimulatedHandhel
     with tempfile.TemporaryDirectory() as scratch:
         font = Path(scratch) / "font.bin"
         font.write_bytes(screen_font(chip.board))
-        device = Device(chip.board, ChipClock(chip), chip, chip)
-        handheld = Handheld(app.game, app.languages, device, framebuf, str(font))
-        with closing(handheld) as app.handheld:
+        device = open_device(chip.board, ChipClock(chip), chip, chip)
+        attach_screen(app, chip.board, device, framebuf, str(font))
+        assert app.handheld
+        with closing(app.handheld):
             yield SimulatedHandheld(app, chip, panel)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from wordchip.screen.controls.touch_menu import top_of
 from wordchip.screen.handheld import Handheld
 from wordchip.screen.input.events import MENU, NEXT, SELECT
 from wordchip.screen.pages.keymap import KEY_ROWS
@@ -158,17 +159,17 @@ class TouchHand(Hand):
         if label == menu.context.say("option.back") and label not in _labels(menu):
             self._tap_bar(SELECT)
             return
-        page, row = divmod(_labels(menu).index(label), menu.touch_rows)
+        page, row = divmod(_labels(menu).index(label), menu.view.rows)
         for _ in menu.items:
-            if menu.chosen // menu.touch_rows != page:
+            if menu.chosen // menu.view.rows != page:
                 self.next()
-        self._tap(self._handheld.frame.width // 2, menu.touch_top(row) + 15)
+        self._tap(self._handheld.frame.width // 2, top_of(row) + 15)
 
     def accept(self) -> None:
         middle = self._handheld.frame.height // 2
         for field in self._page.fields:
             for y in (middle - 50, middle + 30):  # plus, and minus
-                self._tap(self._page.touch_left(field) + 20, y)
+                self._tap(self._page.view.left_of(field) + 20, y)
         self.select()
 
     def _tap_bar(self, kind: str) -> None:

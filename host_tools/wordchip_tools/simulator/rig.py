@@ -53,7 +53,9 @@ class Rig:
 
     @property
     def hand(self) -> Hand:
-        return HANDS[self.handheld.device.input_kind](self.handheld, self.press)
+        return next(HANDS[table] for table in HANDS if table in self.chip.board)(
+            self.handheld, self.press
+        )
 
     def text(self) -> str:
         """All the text that is on the screen, in the order in which it was listed."""

@@ -1,17 +1,19 @@
 """Controls for two buttons below the screen."""
 
 from wordchip import const
-from wordchip.clock import Clock
+from wordchip.loader import on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.style import BAR_HEIGHT, CARD, FAINT
 from wordchip.screen.input.buttons import ButtonInput
 from wordchip.screen.input.events import Event
 from wordchip.screen.pages.button_play import ButtonPlayPage
-from wordchip.screen.widgets.page import Context, Next, Page
+from wordchip.screen.widgets.page import Next, Page
 
 if False:
-    from wordchip.hardware.buttons import Buttons
+    from typing import Any
+
+    from wordchip.game.game import Game
 
 _LABEL_WIDTH = const(42)
 
@@ -19,11 +21,16 @@ _LABEL_WIDTH = const(42)
 class ButtonControls:
     bar_height = BAR_HEIGHT
     play_page = ButtonPlayPage
+    menu_view = on_demand("screen.controls.list_menu:ListMenu")
+    picker_view = on_demand("screen.controls.step_picker:StepPicker")
+    explain = on_demand("screen.controls.explanations:explain_buttons")
+    own_settings = ("order",)  # of the letter strip
+    screen_menu = None
 
-    def __init__(self, buttons: "Buttons", clock: Clock) -> None:
-        self.input = ButtonInput(buttons, clock)
+    def __init__(self, device: "Any", game: "Game", font: object) -> None:
+        self.input = ButtonInput(device.input, game.clock)
 
-    def press(self, context: Context, page: Page, event: Event) -> Next | None:
+    def press(self, page: Page, event: Event) -> Next | None:
         return page.press(event)
 
     def draw(self, page: Page, frame: Frame) -> None:

@@ -1,8 +1,9 @@
 """Controls for a keyboard."""
 
+from wordchip.loader import on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import RIGHT, Frame
-from wordchip.screen.input.events import Event
+from wordchip.screen.input.events import OTHER_KEY, Event
 from wordchip.screen.input.keys import KeyInput
 from wordchip.screen.pages.key_play import KeyPlayPage
 from wordchip.screen.pages.keymap import Keymap
@@ -11,18 +12,23 @@ from wordchip.screen.widgets.page import Context, Next, Page
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
-    from wordchip.clock import Clock
-    from wordchip.hardware.sampler import Sampler
+    from wordchip.game.game import Game
     from wordchip.pack.container import Container
     from wordchip.rules.round import Round
 
 
 class KeyControls:
     bar_height = style.BAR_HEIGHT
+    menu_view = on_demand("screen.controls.list_menu:ListMenu")
+    picker_view = on_demand("screen.controls.key_picker:KeyPicker")
+    explain = on_demand("screen.controls.explanations:explain_keys")
+    own_settings = ()
+    screen_menu = None
 
-    def __init__(self, keyboard: "Sampler", clock: "Clock", font: "Container") -> None:
-        self.input = KeyInput(keyboard, clock)
+    def __init__(self, device: "Any", game: "Game", font: "Container") -> None:
+        self.input = KeyInput(device.input, game.clock)
         self._font = font
         self._keymap: Keymap | None = None
         self._mapped_pack = ""
@@ -32,15 +38,15 @@ class KeyControls:
         context: Context,
         round_: "Round",
         submit: "Callable[[bytes], Next | None]",
-        title: str = "",
+        title: str,
     ) -> KeyPlayPage:
         pack = context.game.pack
         if not self._keymap or pack.name != self._mapped_pack:
             self._keymap, self._mapped_pack = Keymap(pack, self._font), pack.name
         return KeyPlayPage(context, round_, submit, title, self._keymap)
 
-    def press(self, context: Context, page: Page, event: Event) -> Next | None:
-        return page.take_key(event)
+    def press(self, page: Page, event: Event) -> Next | None:
+        return page.press(event) if event.kind != OTHER_KEY or page.takes_any_event else None
 
     def draw(self, page: Page, frame: Frame) -> None:
         page.draw(frame)

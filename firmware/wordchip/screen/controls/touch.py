@@ -2,27 +2,35 @@
 
 from wordchip import const
 from wordchip.game.game import Game, Listener
+from wordchip.loader import load, on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.input.events import MENU, NEXT, SELECT, Event
+from wordchip.screen.input.events import MENU, NEXT, SELECT, TOUCH, Event
 from wordchip.screen.input.touch import CALIBRATION, INVERT, RECALIBRATE, SWAP, TouchInput
 from wordchip.screen.pages.touch_play import TouchPlayPage
-from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
+from wordchip.screen.widgets.page import Context, Next, Page, go_to
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
-    from wordchip.hardware.device import Device
     from wordchip.pack.container import Container
     from wordchip.rules.round import Round
 
+_ROWS_ON_BOARD = on_demand("pack.keyboard:rows_on_board")
+CALIBRATE = on_demand("screen.controls.calibrate:toggle")
 _BAR_HEIGHT = const(32)  # 5.7 mm on a 2.8-inch panel
 
 
 class TouchControls(Listener):
     bar_height = _BAR_HEIGHT
+    menu_view = on_demand("screen.controls.touch_menu:TouchMenu")
+    picker_view = on_demand("screen.controls.touch_picker:TouchPicker")
+    explain = on_demand("screen.controls.explanations:explain_touch")
+    own_settings = ()
+    screen_menu = on_demand("screen.controls.screen_menu:ScreenMenu")
 
-    def __init__(self, device: "Device", game: Game, font: "Container") -> None:
+    def __init__(self, device: "Any", game: Game, font: "Container") -> None:
         """The panel must have started."""
         self.input = TouchInput(device.input, device.width, device.height, _BAR_HEIGHT)
         self._panel = device.panel
@@ -41,37 +49,33 @@ class TouchControls(Listener):
         if name == CALIBRATION:
             self.input.calibrate(game.setting(name))
         elif name in (INVERT, SWAP):
-            self._panel.correct_colors(game.is_on(INVERT), game.is_on(SWAP))
+            self._panel.set_colors(game.is_on(INVERT), game.is_on(SWAP))
 
     def play_page(
         self,
         context: Context,
         round_: "Round",
         submit: "Callable[[bytes], Next | None]",
-        title: str = "",
+        title: str,
     ) -> TouchPlayPage:
         pack = context.game.pack
         if pack.name != self._pack_of_rows:
-            from wordchip.pack.keyboard import rows_on_board
-
-            self._rows = rows_on_board(pack, self._font)
+            self._rows = load(_ROWS_ON_BOARD)(pack, self._font)
             self._pack_of_rows = pack.name
         return TouchPlayPage(context, round_, submit, title, self._rows)
 
-    def press(self, context: Context, page: Page, event: Event) -> Next | None:
+    def press(self, page: Page, event: Event) -> Next | None:
         if event.kind == RECALIBRATE:
-            from wordchip.screen.pages.calibrate import CalibratePage
-
-            is_open = isinstance(page, CalibratePage)
-            return CLOSE if is_open else Next(open_page=CalibratePage(context))
+            return go_to(CALIBRATE, page)
         # The second half of a double tap must not land on a page that nobody has seen yet.
-        return page.take_touch(event) if id(page) == self._shown_page else None
+        is_wanted = id(page) == self._shown_page and (event.kind != TOUCH or page.takes_any_event)
+        return page.press(event) if is_wanted else None
 
     def draw(self, page: Page, frame: Frame) -> None:
         if not frame.parts:  # it starts afresh, and may have no bar
             self.input.bar = ("", "", "")
         self._shown_page = id(page)
-        page.draw_for_touch(frame)
+        page.draw(frame)
 
     def draw_labels(self, frame: Frame, left: str, right: str, both: str) -> None:
         left = "" if left == right else left

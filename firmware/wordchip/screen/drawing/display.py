@@ -7,11 +7,13 @@ from wordchip.screen.drawing.painter import Painter
 if False:
     from typing import Any
 
+    from wordchip.hardware.drivers import Panel
+
 _STRIP_PIXELS = const(2048)
 
 
 class Display:
-    def __init__(self, panel: "Any", framebuf: "Any", painter: Painter) -> None:
+    def __init__(self, panel: "Panel", framebuf: "Any", painter: Painter) -> None:
         self._panel = panel
         self._framebuf = framebuf
         self._painter = painter

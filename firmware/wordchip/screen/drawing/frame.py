@@ -43,6 +43,7 @@ class Part:
     def __init__(self, continues: bool = False) -> None:
         self.continues = continues  # it holds what did not fit in the part before
         self.state: object = self  # which equals no state that a page can give
+        self.detail: object = None
         self.items: list[Any] = []  # later ones are drawn over earlier ones
         self.first_row, self.end_row = _FAR, 0  # of pixels; no item has been outside them
         self.mark_sent()
@@ -94,18 +95,18 @@ class Frame:
         self._parts_seen = 0
         self._listing = None
 
-    def part(self, state: object = None) -> bool:
-        """Begin the next part. False if `state` is as it was last time: then list nothing."""
+    def part(self, state: object = None, detail: object = None) -> bool:
+        """Begin the next part. False if both are as they were last time: then list nothing."""
         self._end_part()
         if self._parts_seen == len(self.parts):
             self.parts.append(Part())
         part = self.parts[self._parts_seen]
         self._parts_seen += 1
-        if part.state == state:
+        if part.state == state and part.detail == detail:
             while self._next_continues():
                 self._parts_seen += 1
             return False
-        part.state = state
+        part.state, part.detail = state, detail
         self._listing, self._at = part, 0
         return True
 

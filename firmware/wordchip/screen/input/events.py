@@ -14,6 +14,9 @@ UP, DOWN, LEFT_ARROW, RIGHT_ARROW = 59, 46, 44, 47  # on ; . , and /
 
 
 class Event:
+    code = 0  # of the character on a key
+    x = y = 0  # of a touch
+
     def __init__(self, kind: str, time: int) -> None:
         self.kind = kind
         self.time = time  # in ticks; it may be earlier than now, if the game was busy

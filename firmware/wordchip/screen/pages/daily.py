@@ -3,12 +3,13 @@
 from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.rules.dates import format_date
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in, wrap
 from wordchip.screen.input.events import SELECT, Event
 from wordchip.screen.widgets import bars
-from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
+from wordchip.screen.widgets.page import CLOSE, Context, Next, Page, go_to
 
 _UNSEEN_MS = const(600)  # a press this soon was meant for the page that it covered
 
@@ -17,17 +18,13 @@ def play_daily(context: Context) -> Next | None:
     """Asks first for the date if that is unknown, and before an older daily is lost."""
     if context.game.clock.today() is not None:
         return _start(context)
-    from wordchip.screen.pages.dates import ask_today
-
-    return ask_today(context, lambda: _start(context))
+    return go_to(routes.WITH_DATE, lambda: _start(context))
 
 
 def _start(context: Context) -> Next | None:
     game = context.game
     if game.daily_drops_one():
-        from wordchip.screen.widgets.menu import Confirm
-
-        return Next(open_page=Confirm(context, "ask.lose-daily", game.daily, "ask.why-daily"))
+        return go_to(routes.CONFIRM, "ask.lose-daily", game.daily, "ask.why-daily")
     game.daily()
     return None
 

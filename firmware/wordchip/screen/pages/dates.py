@@ -2,9 +2,9 @@
 
 from wordchip import const
 from wordchip.rules import dates
+from wordchip.screen import routes
 from wordchip.screen.widgets.menu import Item, Menu
-from wordchip.screen.widgets.page import Context, Next
-from wordchip.screen.widgets.picker import Field, Picker
+from wordchip.screen.widgets.page import Context, Next, go_to
 
 if False:
     from collections.abc import Callable
@@ -22,11 +22,11 @@ def ask_date(context: Context, title: str, done: "Callable[[int], Next | None]")
     known = context.game.clock.today() or context.game.last_day
     year, month, day = dates.date_of(known) if known else _FIRST_OFFER
     fields = [
-        Field("picker.year", min(year, dates.LAST_YEAR), dates.FIRST_YEAR, dates.LAST_YEAR),
-        Field("picker.month", month, 1, 12),
-        Field("picker.day", day, 1, 31),
+        ("picker.year", min(year, dates.LAST_YEAR), dates.FIRST_YEAR, dates.LAST_YEAR),
+        ("picker.month", month, 1, 12),
+        ("picker.day", day, 1, 31),
     ]
-    return Next(open_page=Picker(context, title, fields, finish))
+    return go_to(routes.PICKER, title, fields, finish)
 
 
 def set_clock(context: Context, then: "Action | None" = None) -> Next:
@@ -38,8 +38,8 @@ def set_clock(context: Context, then: "Action | None" = None) -> Next:
             return Next(then=then)
 
         now = context.game.clock.now()
-        hour = Field("picker.hour", now[1] // 60 if now else 12, 0, 23)
-        return Next(open_page=Picker(context, "picker.time-now", [hour], finish))
+        hour = ("picker.hour", now[1] // 60 if now else 12, 0, 23)
+        return go_to(routes.PICKER, "picker.time-now", [hour], finish)
 
     return ask_date(context, "picker.today", ask_hour)
 
@@ -69,12 +69,8 @@ class _LikelyDates(Menu):
         return Item(dates.format_date(day), confirm, weekday)
 
 
-def ask_today(context: Context, then: "Action") -> Next:
-    if context.game.last_day:
-        return Next(open_page=_LikelyDates(context, then))
-    return set_clock(context, then)
-
-
-def with_date(context: Context, action: "Action") -> Next | None:
+def with_date(context: Context, action: "Action") -> Menu | Next | None:
     """Do `action`, asking for today's date first if the board does not know it."""
-    return ask_today(context, action) if context.game.clock.today() is None else action()
+    if context.game.clock.today() is not None:
+        return action()
+    return _LikelyDates(context, action) if context.game.last_day else set_clock(context, action)

@@ -1,19 +1,19 @@
 """The game screen for a keyboard: the whole grid on the left, and a map of the keys beside it."""
 
 from wordchip import const
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in
-from wordchip.screen.input.events import BACKSPACE, ENTER, RIGHT_ARROW, TAB
+from wordchip.screen.input.events import BACKSPACE, ENTER, RIGHT_ARROW, TAB, Event
 from wordchip.screen.pages.grid import GridLayout
 from wordchip.screen.pages.keymap import KEY_ROWS, Keymap
 from wordchip.screen.pages.typed_play import TypedPlayPage
 from wordchip.screen.widgets import bars
-from wordchip.screen.widgets.page import Context, Next
+from wordchip.screen.widgets.page import Context, Next, go_to
 
 if False:
     from collections.abc import Callable
-    from typing import Any
 
     from wordchip.rules.round import Round
 
@@ -36,22 +36,20 @@ class KeyPlayPage(TypedPlayPage):
         self.keymap = keymap
         super().__init__(context, round_, submit, title)
 
-    def take_key(self, key: "Any") -> Next | None:
+    def press(self, event: Event) -> Next | None:
         if result := self._wake():
             return result
-        letter = self.keymap.letter_of(key.code)
+        letter = self.keymap.letter_of(event.code)
         if letter is not None:
             self._add_letter(letter)
-        elif key.code == BACKSPACE:
+        elif event.code == BACKSPACE:
             self._delete_letter()
-        elif key.code == ENTER:
+        elif event.code == ENTER:
             return self._enter()
-        elif key.code == TAB:
+        elif event.code == TAB:
             self.keymap.show_more()
-        elif key.code == RIGHT_ARROW and not self._title:  # which also has the question mark
-            from wordchip.screen.pages.summary import SummaryPage
-
-            return Next(open_page=SummaryPage(self._context))
+        elif event.code == RIGHT_ARROW and not self._title:  # which also has the question mark
+            return go_to(routes.SUMMARY)
         return None
 
     def _lay_out(self) -> GridLayout:

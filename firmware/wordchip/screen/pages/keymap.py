@@ -5,12 +5,14 @@ takes the places that it has on its own keyboards. All other letters go on the r
 """
 
 from wordchip import const
+from wordchip.loader import load, on_demand
 
 if False:
     from wordchip.pack.container import Container
     from wordchip.pack.reader import Pack
 
 KEY_ROWS = (b"1234567890-=", b"qwertyuiop[]", b"asdfghjkl;'", b"zxcvbnm,.")
+_ROWS_ON_BOARD = on_demand("pack.keyboard:rows_on_board")
 _NO_LETTER = const(255)
 
 
@@ -49,9 +51,7 @@ class Keymap:
             self._letters[key] = self._others[at] if at < len(self._others) else _NO_LETTER
 
     def _take_places(self, pack: "Pack", font: "Container") -> None:
-        from wordchip.pack.keyboard import rows_on_board
-
-        rows = rows_on_board(pack, font)
+        rows = load(_ROWS_ON_BOARD)(pack, font)
         for keys, letters in zip(KEY_ROWS[1:], rows[-3:]):
             for key, letter in zip(keys, letters):
                 self._letters[key] = letter

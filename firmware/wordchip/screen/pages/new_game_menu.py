@@ -3,10 +3,13 @@
 from wordchip.limits import MAX_PUZZLE
 from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.round import FRIEND, Round
-from wordchip.screen.widgets.menu import Item, Menu, confirm_if
-from wordchip.screen.widgets.page import Context, Next
+from wordchip.screen import routes
+from wordchip.screen.widgets.menu import Item, Menu
+from wordchip.screen.widgets.page import Context, Next, Page, go_to
 
 if False:
+    from collections.abc import Callable
+
     from wordchip.screen.widgets.page import Action
 
 
@@ -28,11 +31,9 @@ class NewGameMenu(Menu):
 
     def _start(self, start: "Action", chosen: bool = True) -> Next | None:
         drops_round = self.context.game.new_round_drops_one(chosen)
-        return confirm_if(drops_round, self.context, "ask.lose-round", start)
+        return go_to(routes.CONFIRM, "ask.lose-round", start) if drops_round else start()
 
     def _ask_number(self) -> Next:
-        from wordchip.screen.widgets.picker import Field, Picker
-
         game = self.context.game
 
         def start(digits: list[int]) -> Next | None:
@@ -40,14 +41,12 @@ class NewGameMenu(Menu):
             return self._start(lambda: game.new_round(number))
 
         following = game.round.number % MAX_PUZZLE + 1
-        fields = [Field("picker.number", int(digit), 0, 9) for digit in f"{following:06}"]
-        return Next(open_page=Picker(self.context, "new.numbered", fields, start))
+        fields = [("picker.number", int(digit), 0, 9) for digit in f"{following:06}"]
+        return go_to(routes.PICKER, "new.numbered", fields, start)
 
     def _ask_day(self) -> Next | None:
-        from wordchip.screen.pages.dates import ask_date, with_date
-
-        context = self.context
-        return with_date(context, lambda: ask_date(context, "new.dated", context.game.daily))
+        ask = go_to(routes.ASK_DATE, "new.dated", self.context.game.daily)
+        return go_to(routes.WITH_DATE, lambda: ask)
 
     def _ask_word(self) -> Next:
         """The word is spelled as a guess is, at a round that is only there to be looked at."""
@@ -60,4 +59,9 @@ class NewGameMenu(Menu):
             text = game.pack.alphabet.exact_text(word)
             return self._start(lambda: game.new_round_for_friend(text))
 
-        return Next(open_page=self.context.play_page(self.context, blank, start, "new.set-word"))
+        return go_to(routes.SPELL_WORD, blank, start)
+
+
+def spell_word(context: Context, blank: Round, done: "Callable[[bytes], Next | None]") -> Page:
+    page: Page = context.controls.play_page(context, blank, done, "new.set-word")
+    return page

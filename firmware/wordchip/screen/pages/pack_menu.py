@@ -1,8 +1,9 @@
 """The installed packs."""
 
+from wordchip.screen import routes
 from wordchip.screen.drawing.fonts import is_drawable
-from wordchip.screen.widgets.menu import Item, Menu, confirm_if
-from wordchip.screen.widgets.page import Context, Next
+from wordchip.screen.widgets.menu import Item, Menu
+from wordchip.screen.widgets.page import Context, Next, go_to
 
 
 class PackMenu(Menu):
@@ -32,6 +33,6 @@ class PackMenu(Menu):
 
         def choose() -> Next | None:
             drops_round = name != game.round.pack and game.new_round_drops_one()
-            return confirm_if(drops_round, self.context, "ask.lose-round", switch)
+            return go_to(routes.CONFIRM, "ask.lose-round", switch) if drops_round else switch()
 
         return Item(title, choose, "*" if name == game.setting("pack") else "")

@@ -2,20 +2,26 @@
 
 from wordchip import const
 from wordchip.clock import elapsed
+from wordchip.loader import load, on_demand
 from wordchip.rules.clues import NORMAL, UNTRIED
 from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE, Round, Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import wrap
-from wordchip.screen.widgets.page import REDRAW, Context, Next, Page
+from wordchip.screen.widgets.page import REDRAW, Context, Next, Page, go_to
 from wordchip.screen.widgets.word import letters_of, looks_of
 
 if False:
     from collections.abc import Callable
     from typing import Any
 
+    from wordchip.loader import Entry
     from wordchip.screen.pages.grid import GridLayout
+    from wordchip.screen.widgets.free_clue import FreeClue
+
+_FREE_CLUE: "Entry[type[FreeClue]]" = on_demand("screen.widgets.free_clue:FreeClue")
 
 _REVEAL_MS = const(600)
 _LINGER_MS = const(900)  # on the last row, before the result
@@ -23,21 +29,15 @@ _SMALL_LETTER_HEIGHT = const(15)
 LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, UNTRIED: style.INK}
 
 
-def show_result(context: Context) -> Next:
-    from wordchip.screen.pages.result import ResultPage
-
-    return Next(open_page=ResultPage(context))
-
-
 class PlayPage(Page):
-    shows_battery = True
+    shows_battery = takes_any_event = True
 
     def __init__(
         self,
         context: Context,
         round_: Round,
         submit: "Callable[[bytes], Next | None]",
-        title: str = "",
+        title: str,
     ) -> None:
         """`title` is the key of a message to show in place of the round's name and tries."""
         self._context = context
@@ -47,9 +47,7 @@ class PlayPage(Page):
         self._alphabet = context.game.pack.alphabet
         self.clue = None
         if round_.emoji or round_.clue_is_free:
-            from wordchip.screen.widgets.free_clue import FreeClue
-
-            self.clue = FreeClue(context.game)
+            self.clue = load(_FREE_CLUE)(context.game)
         self._layout = self._lay_out()
         self._holds_last_row = False
         self._reveal_began: int | None = None
@@ -95,7 +93,7 @@ class PlayPage(Page):
         self._half_turns = 2 * self.entry.length * min(age, _REVEAL_MS) // _REVEAL_MS
         if age >= _REVEAL_MS + (_LINGER_MS if self._round.over else 0):
             self._reveal_began = None
-            return show_result(self._context) if self._round.over else REDRAW
+            return go_to(routes.RESULT) if self._round.over else REDRAW
         return REDRAW if self._half_turns != before else None
 
     def draw(self, frame: Frame) -> None:
@@ -124,7 +122,7 @@ class PlayPage(Page):
         if not self._round.over:
             return None
         self._reveal_began = None
-        return show_result(self._context)
+        return go_to(routes.RESULT)
 
     def _draw_header(self, frame: Frame, over: bool) -> None:
         round_, say = self._round, self._context.say

@@ -7,9 +7,10 @@ from wordchip.messages.phrases import round_name
 from wordchip.rules.dates import format_date
 from wordchip.rules.round import DAILY
 from wordchip.rules.scoring import PLACED
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE
-from wordchip.screen.widgets.page import REDRAW, Context, Next
+from wordchip.screen.widgets.page import REDRAW, Context, Next, go_to
 from wordchip.screen.widgets.sheet import Flow, Sheet
 
 _BARS_KEPT_TOGETHER = const(7)
@@ -44,9 +45,7 @@ class ResultPage(Sheet):
         return None
 
     def onward(self) -> Next:
-        from wordchip.screen.pages.share import SharePage
-
-        return Next(open_page=SharePage(self.context))
+        return go_to(routes.SHARE)
 
     def fill(self, flow: Flow) -> None:
         game, say = self.context.game, self.context.say

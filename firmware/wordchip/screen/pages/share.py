@@ -10,9 +10,8 @@ from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.qr import CAPACITY, QUIET_ZONE, QrCode
 from wordchip.screen.drawing.style import BAR_HEIGHT, MARGIN
 from wordchip.screen.drawing.text import columns_in
-from wordchip.screen.input.events import Event
 from wordchip.screen.widgets import bars
-from wordchip.screen.widgets.page import CLOSE, REDRAW, Context, Next, Page
+from wordchip.screen.widgets.page import REDRAW, Context, Next, Page
 
 if False:
     from typing import Any
@@ -33,9 +32,6 @@ class SharePage(Page):
         self._code: QrCode | None = None
         self._grid_is_shown = False
         self.busy = True
-
-    def press(self, event: Event) -> Next | None:
-        return CLOSE
 
     def tick(self, now: int) -> Next | None:
         if self._code or not self._grid_is_shown:

@@ -1,10 +1,10 @@
 """Runs the solver a slice at a time, with a progress bar. Any press stops it."""
 
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.input.events import Event
 from wordchip.screen.widgets import bars
-from wordchip.screen.widgets.page import CLOSE, REDRAW, Context, Next, Page
+from wordchip.screen.widgets.page import REDRAW, Context, Next, Page
 
 if False:
     from collections.abc import Generator
@@ -22,9 +22,6 @@ class ThinkingPage(Page):
         self._work = work
         self._tenths = 0
         self._is_shown = False
-
-    def press(self, event: Event) -> Next | None:
-        return CLOSE
 
     def tick(self, now: int) -> Next | None:
         if not self._is_shown:
@@ -49,7 +46,15 @@ class ThinkingPage(Page):
             frame.box(15, y, width * self._tenths // 10, 6, style.GOOD)
 
 
-def suggest(context: Context) -> "Generator[int, None, Next]":
+def suggest(context: Context) -> Page:
+    return ThinkingPage(context, _suggestion(context))
+
+
+def review(context: Context) -> Page:
+    return ThinkingPage(context, _review(context))
+
+
+def _suggestion(context: Context) -> "Generator[int, None, Next]":
     advice = yield from context.game.suggest()
     if not advice.guess:
         return Next(close_all=True, say=context.say("solver.nothing-fits"))
@@ -57,13 +62,11 @@ def suggest(context: Context) -> "Generator[int, None, Next]":
     return Next(close_all=True, spell=advice.guess, say=remark)
 
 
-def review(context: Context) -> "Generator[int, None, Next]":
+def _review(context: Context) -> "Generator[int, None, Next]":
     steps: list[Step] = []
     for part in context.game.review():
         if isinstance(part, int):
             yield part
         else:
             steps.append(part)
-    from wordchip.screen.pages.review import ReviewPage
-
-    return Next(close=True, open_page=ReviewPage(context, steps))
+    return Next(close=True, route=routes.REVIEW, arguments=(steps,))

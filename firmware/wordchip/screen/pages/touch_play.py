@@ -2,17 +2,18 @@
 
 from wordchip import const
 from wordchip.rules.clues import UNTRIED
+from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in
+from wordchip.screen.input.events import Event
 from wordchip.screen.pages.grid import GridLayout
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY, TouchKeys
 from wordchip.screen.pages.typed_play import TypedPlayPage
-from wordchip.screen.widgets.page import CLOSE, Context, Next
+from wordchip.screen.widgets.page import CLOSE, Context, Next, go_to
 
 if False:
     from collections.abc import Callable
-    from typing import Any
 
     from wordchip.rules.round import Round
 
@@ -33,15 +34,13 @@ class TouchPlayPage(TypedPlayPage):
         self.keys = TouchKeys(rows, context.width, context.height)
         super().__init__(context, round_, submit, title)
 
-    def take_touch(self, touch: "Any") -> Next | None:
-        if touch.y < _HEADER_HEIGHT + _MENU_REACH and touch.x < _MENU_WIDTH + _MENU_REACH:
-            from wordchip.screen.pages.main_menu import MainMenu
-
+    def press(self, event: Event) -> Next | None:
+        if event.y < _HEADER_HEIGHT + _MENU_REACH and event.x < _MENU_WIDTH + _MENU_REACH:
             self._message.clear()
-            return CLOSE if self._title else Next(open_page=MainMenu(self._context))
+            return CLOSE if self._title else go_to(routes.MAIN_MENU)
         if result := self._wake():
             return result
-        key = self.keys.key_at(touch.x, touch.y)
+        key = self.keys.key_at(event.x, event.y)
         if key == ENTER_KEY:
             return self._enter()
         if key == DELETE_KEY:

@@ -1,36 +1,34 @@
 """What every screen has in common. A page takes an event, and returns what happens next."""
 
 from wordchip.rules.message import Message
-from wordchip.screen.input.events import OTHER_KEY, TOUCH
 
 if False:
     from collections.abc import Callable
-    from typing import Any
 
     from wordchip.game.game import Game
-    from wordchip.hardware.device import Device
+    from wordchip.loader import Entry
     from wordchip.messages.catalogue import Catalogue
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.input.events import Event
+    from wordchip.screen.widgets.seams import Controls
 
     Action = Callable[[], "Next | None"]
+    Route = Entry[Callable[..., "Page | Next | None"]]
 
 # They change as a word is spelled, and a tap should not wait for flash.
 _SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
 
 
 class Context:
-    """All that a page knows of the world: the game, the player's language and the kind of board."""
+    """All that a page knows of the world: the game, the player's language and the controls."""
 
     def __init__(
-        self, game: "Game", catalogue: "Catalogue", device: "Device", play_page: "Any"
+        self, game: "Game", catalogue: "Catalogue", frame: "Frame", controls: "Controls"
     ) -> None:
-        """`play_page` makes a game screen for the device's kind of controls."""
         self.game = game
-        self.width = device.width
-        self.height = device.height
-        self.input_kind = device.input_kind
-        self.play_page = play_page
+        self.width = frame.width
+        self.height = frame.height
+        self.controls = controls
         self.speak(catalogue)
 
     def speak(self, catalogue: "Catalogue") -> None:
@@ -48,7 +46,8 @@ class Next:
         self,
         close: bool = False,
         close_all: bool = False,
-        open_page: "Page | None" = None,
+        route: "Route | None" = None,
+        arguments: "tuple[object, ...]" = (),
         spell: bytes = b"",
         say: str = "",
         sleep: bool = False,
@@ -56,11 +55,17 @@ class Next:
     ) -> None:
         self.close = close
         self.close_all = close_all
-        self.open_page = open_page
+        self.route = route
+        self.arguments = arguments
         self.spell = spell  # a word to put in the game screen's open row
         self.say = say
         self.sleep = sleep
         self.then = then  # for work that belongs to the page below, such as a picker's result
+
+
+def go_to(route: "Route", *arguments: object) -> Next:
+    """Open one of `routes` over this page."""
+    return Next(False, False, route, arguments)
 
 
 REDRAW = Next()
@@ -71,26 +76,14 @@ class Page:
     stays_open = False  # when the round changes behind it
     shows_battery = False
     busy = False  # it wants `tick` called as soon as can be
+    takes_any_event = False  # even a key or a touch that means nothing in a menu
 
     def draw(self, frame: "Frame") -> None:
-        raise NotImplementedError
+        """List what the screen shows."""
 
     def press(self, event: "Event") -> Next | None:
         """May raise Refusal, which is then shown."""
-        raise NotImplementedError
-
-    # A page that only gives `draw` and `press` works on every board. It may do better with these.
-
-    def take_key(self, key: "Any") -> Next | None:
-        """On a board with a keyboard, in place of `press`."""
-        return None if key.kind == OTHER_KEY else self.press(key)
-
-    def take_touch(self, touch: "Any") -> Next | None:
-        """On a board with a touch panel, in place of `press`."""
-        return None if touch.kind == TOUCH else self.press(touch)
-
-    def draw_for_touch(self, frame: "Frame") -> None:
-        self.draw(frame)
+        return CLOSE
 
     def tick(self, now: int) -> Next | None:
         """Let time pass."""

@@ -138,7 +138,7 @@ class Sheet(Page):
         return self.select() if event.kind == SELECT else CLOSE
 
     def draw(self, frame: Frame) -> None:
-        if not frame.part(self._edition << 8 | self._page):
+        if not frame.part(self._edition, self._page):
             return
         flow, say = Flow(frame, self._page, self.context), self.context.say
         self.fill(flow)

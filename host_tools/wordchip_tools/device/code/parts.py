@@ -32,7 +32,7 @@ _IS_NEEDED = {
     "wordchip.screen.controls.keys": _has("keyboard"),
     "wordchip.hardware.touch": _has("touch"),
     "wordchip.screen.controls.touch": _has("touch"),
-    "wordchip.screen.pages.screen_menu": _has("touch"),
+    "wordchip.screen.controls.screen_menu": _has("touch"),
     "wordchip.hardware.power_switch": _has("power"),
     "wordchip.hardware.clock_chip": _has("clock"),
 }

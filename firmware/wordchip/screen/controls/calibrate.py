@@ -19,11 +19,11 @@ _CROSSES = const(4)  # clockwise from the top left
 _ARM = const(11)
 _LEAST_SPAN = const(600)  # between the readings at opposite sides
 _MOST_ERROR = const(8)  # pixels
-_PATIENCE_MS = const(30_000)
+_TIMEOUT_MS = const(30_000)
 
 
 class CalibratePage(Page):
-    stays_open = True
+    stays_open = takes_any_event = True
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -31,7 +31,7 @@ class CalibratePage(Page):
         self._has_failed = False
         self._last_seen = context.game.clock.ticks()
 
-    def take_touch(self, touch: "Any") -> Next | None:
+    def press(self, touch: "Any") -> Next | None:
         self._last_seen = self._context.game.clock.ticks()
         self._taps.append(touch.tap)
         if len(self._taps) < _CROSSES:
@@ -44,7 +44,7 @@ class CalibratePage(Page):
         return CLOSE
 
     def tick(self, now: int) -> Next | None:
-        return CLOSE if elapsed(now, self._last_seen) > _PATIENCE_MS else None
+        return CLOSE if elapsed(now, self._last_seen) > _TIMEOUT_MS else None
 
     def draw(self, frame: Frame) -> None:
         say, done = self._context.say, len(self._taps)
@@ -82,6 +82,11 @@ class CalibratePage(Page):
             if max(off_x, abs(calibration.y_of(tap, height) - self._y_of(cross))) > _MOST_ERROR:
                 return None
         return calibration
+
+
+def toggle(context: Context, shown: Page) -> Page | Next:
+    """The button that starts a calibration also ends one."""
+    return CLOSE if isinstance(shown, CalibratePage) else CalibratePage(context)
 
 
 def _edges(first: int, second: int, size: int) -> tuple[int, int]:

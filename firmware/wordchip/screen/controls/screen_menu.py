@@ -1,10 +1,11 @@
 """Corrections for a touch screen, whose batches differ."""
 
 from wordchip import const
+from wordchip.screen.controls.touch import CALIBRATE
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.input.touch import INVERT, SWAP
 from wordchip.screen.widgets.menu import Item, Menu
-from wordchip.screen.widgets.page import Context, Next
+from wordchip.screen.widgets.page import Context, Next, go_to
 
 if False:
     from typing import Any
@@ -21,14 +22,14 @@ class ScreenMenu(Menu):
 
     def make_items(self) -> list[Item]:
         return [
-            Item(self.context.say("screen.calibrate"), self._calibrate),
+            Item(self.context.say("screen.calibrate"), lambda: go_to(CALIBRATE, self)),
             self._switch("screen.invert", INVERT),
             self._switch("screen.swap", SWAP),
         ]
 
-    def draw_for_touch(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         """Under the items, three colours with their names."""
-        super().draw_for_touch(frame)
+        super().draw(frame)
         if frame.part():
             third, y = frame.width // 3, frame.floor - _SAMPLE_SIZE - 30
             frame.picture(
@@ -48,11 +49,6 @@ class ScreenMenu(Menu):
 
         def toggle() -> Next:
             game.change(setting, "off" if game.is_on(setting) else "on")
-            return Next(close=True, open_page=ScreenMenu(self.context))  # all of it is drawn again
+            return Next(close=True, route=self.context.controls.screen_menu)  # drawn afresh
 
         return Item(say(key), toggle, say("value.on" if game.is_on(setting) else "value.off"))
-
-    def _calibrate(self) -> Next:
-        from wordchip.screen.pages.calibrate import CalibratePage
-
-        return Next(open_page=CalibratePage(self.context))

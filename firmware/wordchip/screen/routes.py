@@ -1,0 +1,33 @@
+"""Every place that a page can lead to. `go_to` takes one, with the arguments that it needs.
+
+A route names a page, or a function that decides what comes next. Either is called with the
+context and then those arguments. Its code is loaded only then.
+"""
+
+from wordchip.loader import on_demand
+
+CONFIRM = on_demand("screen.widgets.menu:Confirm")
+HOW_TO_PLAY = on_demand("screen.pages.how_to_play:HowToPlayPage")
+MAIN_MENU = on_demand("screen.pages.main_menu:MainMenu")
+NEW_DAILY = on_demand("screen.pages.daily:NewDailyPage")
+NEW_GAME_MENU = on_demand("screen.pages.new_game_menu:NewGameMenu")
+NOTE = on_demand("screen.widgets.sheet:Note")
+PACK_MENU = on_demand("screen.pages.pack_menu:PackMenu")
+PICKER = on_demand("screen.widgets.picker:Picker")
+PLAY_DAILY = on_demand("screen.pages.daily:play_daily")
+RESULT = on_demand("screen.pages.result:ResultPage")
+REVIEW = on_demand("screen.pages.review:ReviewPage")
+SETTINGS_MENU = on_demand("screen.pages.settings_menu:SettingsMenu")
+SHARE = on_demand("screen.pages.share:SharePage")
+SPELL_WORD = on_demand("screen.pages.new_game_menu:spell_word")
+STATISTICS = on_demand("screen.pages.result:StatisticsPage")
+SUMMARY = on_demand("screen.pages.summary:SummaryPage")
+
+# These ask for the date or the time, and then go on as they are told.
+ASK_DATE = on_demand("screen.pages.dates:ask_date")
+SET_CLOCK = on_demand("screen.pages.dates:set_clock")
+WITH_DATE = on_demand("screen.pages.dates:with_date")
+
+# These run the solver.
+THINK_OF_GUESS = on_demand("screen.pages.thinking:suggest")
+THINK_OF_REVIEW = on_demand("screen.pages.thinking:review")

@@ -1,0 +1,51 @@
+"""What the pages ask of a style of control. Only the type checker reads this."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from wordchip.loader import Entry
+from wordchip.rules.round import Round
+from wordchip.screen.drawing.frame import Frame
+from wordchip.screen.input.events import Event
+from wordchip.screen.widgets.page import Context, Next, Page
+
+
+class View(Protocol):
+    """How one style of control shows a menu or a picker, and works it."""
+
+    def draw(self, frame: Frame) -> None: ...
+    def press(self, event: Event) -> Next | None: ...
+
+
+class EventSource(Protocol):
+    @property
+    def wait_ms(self) -> int:
+        """How long it can go unasked."""
+
+    def take(self) -> Sequence[Event]:
+        """The events since the last call. With none, it allocates nothing."""
+
+
+class Controls(Protocol):
+    """All that differs between a board with two buttons, one with keys, and one with touch."""
+
+    bar_height: int  # of the bar that says what can be done
+    menu_view: Entry[Callable[[Any], View]]
+    picker_view: Entry[Callable[[Any], View]]
+    explain: Entry[Callable[[Context, Any], None]]  # adds the controls to "How to play"
+    own_settings: tuple[str, ...]  # the switches that only this style has
+    screen_menu: Entry[Callable[[Context], Page]] | None  # for a panel that needs corrections
+
+    @property
+    def input(self) -> EventSource: ...
+    def play_page(
+        self, context: Context, round_: Round, submit: Callable[[bytes], Next | None], title: str
+    ) -> Any:
+        """The game screen: a PlayPage."""
+
+    def press(self, page: Page, event: Event) -> Next | None:
+        """Hand an event to a page."""
+
+    def draw(self, page: Page, frame: Frame) -> None: ...
+    def draw_labels(self, frame: Frame, left: str, right: str, both: str) -> None:
+        """Say what NEXT, SELECT and MENU do."""

@@ -1,0 +1,29 @@
+"""Tells the player why the game has stopped."""
+
+from wordchip.loader import load, on_demand
+from wordchip.pack.shelf import NoPack
+from wordchip.rules.message import Message
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.app import App
+    from wordchip.loader import Entry
+
+_PRINT_TRACEBACK: "Entry[Callable[[BaseException], None]]" = on_demand("debug:print_traceback")
+
+
+def say_why(app: "App", cause: BaseException) -> None:
+    if isinstance(cause, KeyboardInterrupt):
+        message = Message("start.stopped")
+    elif isinstance(cause, NoPack):
+        message = cause.message
+    else:
+        load(_PRINT_TRACEBACK)(cause)
+        message = Message("start.failed")
+    app.console.say(message)
+    try:
+        if app.handheld:
+            app.handheld.farewell(message)
+    except (MemoryError, ImportError):
+        pass  # the fault that stopped the game; the console has told of it
