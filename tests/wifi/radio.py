@@ -6,33 +6,53 @@ STA_IF = 0
 SSID = 'Café 📶 "it\'s" \\'
 PASSWORD = " s3cret-ü'\"\\ "
 JOINS_IN_MS = 200
-mishaps = []  # what `status` says of the next tries, or a function that they call
+mishaps = []  # how the next attempts end, or a function that they call
+
+_CONNECTING, _GOT_IP = 1001, 1010
+_ALWAYS_SHOWN = {201: 201, 202: 202, 205: 202, 210: 210, 211: 211, 212: 212}
 
 
 class WLAN:
+    """The reason for a disconnection stays until the next one, even through a new `connect`."""
+
     def __init__(self, interface):
         print("[driver loaded]")
-        self._is_active = self._reports = False
+        self._is_active = False
+        self._retries = True
+        self._reason = 0
+        self._outcome = None  # of the attempt that is under way
 
     def active(self, is_active):
         print("[radio on]" if is_active else "[radio off]")
         self._is_active = is_active
 
     def config(self, reconnects):
-        self._reports = reconnects == 0
+        self._retries = {0: False, -1: True}[reconnects]
 
     def connect(self, ssid, password):
         assert self._is_active
-        self._began = time.ticks_ms()
-        self._result = 201 if ssid != SSID else 15 if password != PASSWORD else 1010
-        if mishaps:
-            self._result = mishaps.pop(0)
-        if callable(self._result):
-            self._result()
+        if self._outcome is not None:
+            raise OSError("Wifi Internal Error")
+        self._usual_outcome = 201 if ssid != SSID else 15 if password != PASSWORD else _GOT_IP
+        self._attempt()
 
     def status(self):
-        is_hidden = self._result < 200 and not self._reports
-        return 1001 if is_hidden or time.ticks_ms() - self._began < JOINS_IN_MS else self._result
+        has_ended = time.ticks_ms() - self._began >= JOINS_IN_MS
+        if has_ended and self._outcome not in (None, _CONNECTING):
+            if self._outcome == _GOT_IP:
+                return _GOT_IP
+            self._reason, self._outcome = self._outcome, None
+            if self._retries:
+                self._attempt()
+        if self._reason in _ALWAYS_SHOWN:
+            return _ALWAYS_SHOWN[self._reason]
+        return self._reason if self._outcome is None else _CONNECTING
 
     def isconnected(self):
-        return self.status() == 1010
+        return self.status() == _GOT_IP
+
+    def _attempt(self):
+        self._began = time.ticks_ms()
+        self._outcome = mishaps.pop(0) if mishaps else self._usual_outcome
+        if callable(self._outcome):
+            self._outcome()

@@ -137,6 +137,8 @@ def test_away_from_its_network_it_keeps_its_date_and_tries_once_a_day(server):
     ("setup", "mishaps", "cause"),
     [
         ({"password": "s3cret-but-wrong"}, (), "the password was refused"),
+        ({}, (202,) * 50, "the password was refused"),
+        ({}, (2,) * 50, "could not join"),
         ({"ssid": "elsewhere"}, (), "the network was not found"),
         ({}, (1001,), "could not join"),
         ({}, (210,), "could not join"),
@@ -173,16 +175,16 @@ def test_a_bad_reply_is_not_believed(server, fault):
     assert board.clock == UNSET
 
 
-def test_a_silent_server_is_asked_a_few_times_within_the_limit(server):
+def test_a_silent_server_is_asked_only_once(server):
     server.alter = lambda reply: None
     (message,) = Board(server).fetch()
-    assert ("did not answer" in message, len(server.requests)) == (True, 4)
+    assert ("did not answer" in message, len(server.requests)) == (True, 1)
 
 
-def test_a_failed_join_and_a_lost_packet_are_tried_again(server):
-    server.alter = lambda reply: reply if len(server.requests) > 1 else None
+@pytest.mark.parametrize("reasons", [(2,), (202,), (205,), (15, 202, 201, 205)], ids=str)
+def test_a_refused_join_is_tried_again(server, reasons):
     board = Board(server)
-    assert board.fetch(mishaps=(2,)) == []
+    assert board.fetch(mishaps=reasons) == []
     assert board.clock.year == 2031
 
 
@@ -194,7 +196,7 @@ def test_a_button_skips_it_with_no_message(server, press):
     assert board.start(HARD_RESET).troubles == []
 
 
-def test_the_screen_shows_a_sign_meanwhile(server):
+def test_the_screen_shows_a_splash_meanwhile(server):
     start = Board(server).start(mishaps=(1001,))
     (picture,) = snapshots(start.run, Panel(T_DISPLAY.hardware["panel"]))
     assert sorted(color for _, color in picture.getcolors()) == [(0, 0, 0), (255, 255, 255)]

@@ -2,9 +2,9 @@
 
 from wordchip import const
 from wordchip.clock import Clock
-from wordchip.radio.patience import GaveUp, Patience
 from wordchip.radio.station import join, open_station
 from wordchip.radio.time_server import ask_time
+from wordchip.radio.waiter import GaveUp, Waiter
 from wordchip.radio.zone import Zone
 from wordchip.rules.dates import MINUTES_IN_DAY
 
@@ -28,7 +28,7 @@ def attempt(
 
     `note` keeps that key for the next start, with the minutes until another attempt is due.
     """
-    patience = Patience(clock, device)
+    waiter = Waiter(clock, device)
     ssid, password = network["ssid"], network["password"]
     server, port, zone = network["server"], network["port"], Zone(network["zone"])
 
@@ -36,11 +36,11 @@ def attempt(
     outcome, fresh_minutes = "wifi.radio", _DAYS_TO_RETRY * MINUTES_IN_DAY
     note(outcome, fresh_minutes)
     try:
-        patience.show()
+        waiter.show_splash()
         station = open_station()
         try:
-            join(station, ssid, password, patience)
-            utc = ask_time(server, port, patience)
+            join(station, ssid, password, waiter)
+            utc = ask_time(server, port, waiter)
         finally:
             station.active(False)
         clock.set(*divmod(utc + zone.offset(utc), MINUTES_IN_DAY))
@@ -49,7 +49,7 @@ def attempt(
         outcome = reason.key
     except KeyboardInterrupt:
         outcome = ""
-        if patience.tool_is_calling():
+        if waiter.tool_is_calling():
             raise
     except Exception:  # the driver's errors are of many kinds, and the note already tells of it
         pass

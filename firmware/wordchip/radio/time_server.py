@@ -9,7 +9,7 @@ import select
 import socket
 
 from wordchip import const
-from wordchip.radio.patience import GaveUp, Patience
+from wordchip.radio.waiter import GaveUp, Waiter
 from wordchip.rules.dates import LAST_YEAR, MINUTES_IN_DAY, day_number
 
 if False:
@@ -23,24 +23,23 @@ _LAST_STRATUM = const(15)  # steps from a reference clock; a 0 there means "go a
 _ECHO = const(24)  # where a reply repeats the request's timestamp
 _TIMESTAMP = const(40)  # four bytes of seconds, and four of their fraction
 _DAYS_FROM_1900 = const(44_559)  # to our day 0
-_ASK_EVERY_MS = const(2000)  # servers turn away those who ask more often
 
 
-def ask_time(server: str, port: int, patience: Patience) -> int:
-    """UTC, in minutes since day 0 began."""
-    address = _look_up(server, port, patience)
+def ask_time(server: str, port: int, waiter: Waiter) -> int:
+    """UTC, in minutes since day 0 began.
+
+    It asks once: RFC 4330 allows one request in 15 seconds, and the timeout is shorter than that.
+    """
+    address = _look_up(server, port, waiter)
     token = os.urandom(8)  # in place of our time, so that only an answer to this request passes
     request = _REQUEST + bytes(_TIMESTAMP - 1) + token
     line = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     poller = select.poll()
     poller.register(line, select.POLLIN)
     try:
-        ask_at = 0
+        line.sendto(request, address)
         while not poller.poll(0):
-            if patience.waited_ms >= ask_at:
-                ask_at = patience.waited_ms + _ASK_EVERY_MS
-                line.sendto(request, address)
-            patience.wait("wifi.no-reply")
+            waiter.wait("wifi.no-reply")
         return _minutes_in(line.recv(_PACKET_SIZE), token)
     except OSError:
         raise GaveUp("wifi.no-reply")
@@ -48,7 +47,7 @@ def ask_time(server: str, port: int, patience: Patience) -> int:
         line.close()
 
 
-def _look_up(server: str, port: int, patience: Patience) -> "Any":
+def _look_up(server: str, port: int, waiter: Waiter) -> "Any":
     """In a thread, since `getaddrinfo` has no time limit and is deaf to Ctrl-C."""
     found: list[Any] = []
 
@@ -60,7 +59,7 @@ def _look_up(server: str, port: int, patience: Patience) -> "Any":
 
     _thread.start_new_thread(look, ())
     while not found:
-        patience.wait("wifi.no-reply")
+        waiter.wait("wifi.no-reply")
     if not found[0]:
         raise GaveUp("wifi.no-reply")
     return found[0]

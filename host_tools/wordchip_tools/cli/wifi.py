@@ -15,7 +15,7 @@ from wordchip_tools.cli.options import at_most_one, port_option
 )
 @click.option(
     "--server",
-    default="pool.ntp.org",
+    default="time.cloudflare.com",  # the NTP Pool forbids its own name as a product's default
     show_default=True,
     metavar="HOST[:PORT]",
     help="The time server.",

@@ -1,4 +1,4 @@
-"""All waiting for the network happens here, where the player and the time limit can end it."""
+"""All waiting for the network happens here, so that the player or a timeout can end it."""
 
 from wordchip import const
 from wordchip.clock import Clock, elapsed
@@ -8,9 +8,9 @@ if False:
     from typing import Any
 
     from wordchip.hardware.device import Device
-    from wordchip.radio.sign import Sign
+    from wordchip.radio.splash import Splash
 
-_LIMIT_MS = const(7500)
+_TIMEOUT_MS = const(7500)
 _STEP_MS = const(20)  # longer than a contact bounces, and shorter than a tap
 _TOOL_ANSWERS_MS = const(300)
 
@@ -23,32 +23,29 @@ class GaveUp(Exception):
         self.key = key
 
 
-class Patience:
+class Waiter:
     def __init__(self, clock: Clock, device: "Device | None") -> None:
         self._clock = clock
         self._began = clock.ticks()
         self._device = device
         self._serial = SerialInput()
-        self._sign: Sign | None = None
+        self._splash: Splash | None = None
         self._was_down = True  # the press that woke the board is no skip
         self._is_pressing = False
 
-    @property
-    def waited_ms(self) -> int:
-        return elapsed(self._clock.ticks(), self._began)
-
-    def show(self) -> None:
+    def show_splash(self) -> None:
         if self._device:
-            from wordchip.radio.sign import Sign
+            from wordchip.radio.splash import Splash
 
-            self._sign = Sign(self._device)
+            self._splash = Splash(self._device)
 
-    def wait(self, too_late: str) -> None:
-        """Wait a moment. Raises GaveUp, with the key `too_late` if the time is up."""
-        if self.waited_ms >= _LIMIT_MS:
-            raise GaveUp(too_late)
-        if self._sign:
-            self._sign.advance(self.waited_ms, _LIMIT_MS)
+    def wait(self, timeout_key: str) -> None:
+        """Wait a moment. Raises GaveUp if the player skips, or with `timeout_key` on a timeout."""
+        waited_ms = elapsed(self._clock.ticks(), self._began)
+        if waited_ms >= _TIMEOUT_MS:
+            raise GaveUp(timeout_key)
+        if self._splash:
+            self._splash.advance(waited_ms, _TIMEOUT_MS)
         self._serial.read(_STEP_MS)  # what is typed would be lost in the restart anyway
         if self._device and self._is_skipped(self._device.input):
             raise GaveUp("")

@@ -1,4 +1,4 @@
-"""What the screen shows meanwhile: the Wi-Fi symbol, and a bar for the time limit.
+"""The splash screen while the date is fetched: the Wi-Fi symbol, and a bar for the timeout.
 
 It uses none of `screen/`, which would leave no room for the radio.
 """
@@ -21,7 +21,7 @@ _NAME = const("Wi-Fi")
 _NAME_WIDTH = const(40)
 
 
-class Sign:
+class Splash:
     def __init__(self, device: Device) -> None:
         import framebuf
 
