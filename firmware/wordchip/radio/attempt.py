@@ -2,6 +2,7 @@
 
 from wordchip import const
 from wordchip.clock import Clock
+from wordchip.loader import keep, resident
 from wordchip.radio.station import join, open_station
 from wordchip.radio.time_server import ask_time
 from wordchip.radio.waiter import GaveUp, Waiter
@@ -13,6 +14,11 @@ if False:
     from typing import Any
 
     from wordchip.hardware.device import Device
+    from wordchip.loader import Entry
+    from wordchip.messages.catalogue import Languages
+
+# As an entry of its own it loads without the game, which would leave the radio no room.
+_LANGUAGES: "Entry[type[Languages]]" = resident("messages.catalogue:Languages")
 
 _FRESH_DAYS = const(3)  # the chip's clock drifts while it sleeps
 _DAYS_TO_RETRY = const(1)  # while the date is known
@@ -62,9 +68,7 @@ def attempt(
 
 
 def say(key: str, language: str) -> str:
-    from wordchip.messages.catalogue import Languages
-
-    languages = Languages()
+    languages = keep(_LANGUAGES)()
     sentence = languages.catalogue(language).say(key)
     languages.close()
     return sentence

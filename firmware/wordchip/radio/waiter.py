@@ -3,12 +3,12 @@
 from wordchip import const
 from wordchip.clock import Clock, elapsed
 from wordchip.hardware.serial import SerialInput
+from wordchip.radio.splash import Splash
 
 if False:
     from typing import Any
 
     from wordchip.hardware.device import Device
-    from wordchip.radio.splash import Splash
 
 _TIMEOUT_MS = const(7500)
 _STEP_MS = const(20)  # longer than a contact bounces, and shorter than a tap
@@ -35,8 +35,6 @@ class Waiter:
 
     def show_splash(self) -> None:
         if self._device:
-            from wordchip.radio.splash import Splash
-
             self._splash = Splash(self._device)
 
     def wait(self, timeout_key: str) -> None:
