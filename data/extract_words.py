@@ -117,7 +117,7 @@ def extract(share: Path) -> None:
         "fr": hunspell(share / "hunspell/fr.dic"),
         "de": tanglet(share / "tanglet/gamedata/de/words"),
         "es": hunspell(share / "hunspell/es_ES.dic"),
-        "pt": lines(share / "dict/portuguese"),
+        "pt": chain(lines(share / "dict/portuguese"), hunspell(share / "hunspell/pt_BR.dic")),
         "nl": lines(share / "dict/dutch"),
         "pl": lines(share / "dict/polish"),
     }

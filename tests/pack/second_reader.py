@@ -9,7 +9,7 @@ class SecondReader:
         magic, self.version, count, size, checksum = struct.unpack_from("<4sHHII", data)
         table = data[16 : 16 + 20 * count]
         assert (magic, size) == (b"\x89WPK", len(data))
-        assert self.version in (1, 2)
+        assert self.version in (1, 2, 3)
         assert zlib.crc32(data[:12] + table) == checksum
         self.sections = {}
         for tag, key, offset, size, checksum in struct.iter_unpack("<4s4I", table):
@@ -57,6 +57,32 @@ class SecondReader:
                 fields = text[start:end].decode().split("\t")
             spelling, shape, emoji, clue = (fields + [""] * 4)[:4]
             yield spelling or self.spell(letters), shape or "_" * len(letters), emoji, clue
+
+    def puzzle(self, length, number):
+        """Its answer's place, in a pack that lists its puzzles."""
+        order = [place for (place,) in struct.iter_unpack("<I", self.sections["ORDR", length])]
+        deck = self.sections.get(("DECK", length))
+        cycle = int.from_bytes(deck[-4:], "little") if deck else len(order)
+        while number > len(order):
+            number -= cycle
+        return order[number - 1]
+
+    def meanings(self):
+        """By the answers' letters."""
+        ((buckets, data),) = [(key, x) for (tag, key), x in self.sections.items() if tag == "MEAN"]
+
+        def expand(code):
+            pair = data[2 * code : 2 * code + 2]
+            return b"".join(map(expand, pair)) if pair[0] else bytes([code])
+
+        found = {}
+        for bucket in range(buckets):
+            start, end = struct.unpack_from("<II", data, 512 + 4 * bucket)
+            for entry in data[start:end].split(b"\xff")[1:]:
+                letters, codes = entry.split(b"\xfe")
+                assert zlib.crc32(letters) % buckets == bucket
+                found[letters] = b"".join(map(expand, codes)).decode()
+        return found
 
     def tree(self, length):
         """Each guess, by the marks that lead to it."""

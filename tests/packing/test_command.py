@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from wordchip.pack.container import MAGIC
 from wordchip.pack.reader import Pack
 from wordchip_tools.packing import build
 
@@ -77,7 +78,7 @@ def test_flags_reach_the_pack(run_pack, words):
     ],
 )
 def test_a_failure_is_one_message_and_changes_no_file(run_pack, words, arguments, message):
-    Path("out.wpk").write_bytes(b"earlier")
+    Path("out.wpk").write_bytes(MAGIC + b"earlier")
     before = {path: path.read_bytes() for path in Path().iterdir()}
     result = run_pack("-o", "out.wpk", *arguments)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)

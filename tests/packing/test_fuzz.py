@@ -119,7 +119,7 @@ AWKWARD_CELLS = st.lists(
 @settings(max_examples=150, derandomize=True)
 @given(
     WORDS,
-    st.permutations(["word", "notes", "meaning"]),
+    st.permutations(["word", "notes", "example"]),
     st.sampled_from(",;\t|"),
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     st.data(),
@@ -130,8 +130,8 @@ def test_every_word_of_a_table_from_the_csv_module_comes_back(
     writer = csv.DictWriter(text := io.StringIO(), header, delimiter=delimiter, quoting=quoting)
     writer.writeheader()
     for word in words:
-        notes, meaning = data.draw(st.tuples(AWKWARD_CELLS, AWKWARD_CELLS))
-        writer.writerow({"word": word, "notes": notes, "meaning": meaning})
+        notes, example = data.draw(st.tuples(AWKWARD_CELLS, AWKWARD_CELLS))
+        writer.writerow({"word": word, "notes": notes, "example": example})
     expected = read(json.dumps(words), language="fr").contents
     assert read(text.getvalue(), "list.csv", language="fr").contents == expected
 

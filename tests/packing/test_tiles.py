@@ -6,7 +6,10 @@ import pytest
 from PIL import Image
 
 from pack.second_reader import SecondReader
+from player import make_pack
+from wordchip.pack.alphabet import Alphabet
 from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.checking import opened
 from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.writer import write_pack
@@ -73,22 +76,13 @@ def test_a_theme_counts_long_tiles(read):
 
 
 @pytest.mark.parametrize(
-    ("words", "choices", "version"),
-    [
-        ("zebra", {}, 1),
-        ("größe", {"language": "de"}, 1),
-        ("cel·la", {"language": "ca"}, 1),
-        (THEME, {}, 1),
-        ("ysgol", {"language": "cy"}, 2),
-        ("שולחן", {"language": "he"}, 2),
-        ("مكتبة", {"language": "ar"}, 2),
-        ("zebra", {"in_order": True}, 2),
-        ("zebra", {"no_check": True}, 2),
-        (THEME, {"open_clues": True}, 2),
-    ],
+    ("words", "language", "is_shaped"),
+    [("zebra", "en", False), ("größe", "de", False), ("ysgol", "cy", True), ("مكتبة", "ar", True)],
 )
-def test_only_what_an_older_release_would_misplay_is_format_2(read, words, choices, version):
-    assert SecondReader(written(read(words, **choices)).data).version == version
+def test_only_an_alphabet_that_needs_it_loads_the_shaping(tmp_path, words, language, is_shaped):
+    with opened(make_pack(tmp_path / "p.wpk", words, language=language)) as pack:
+        assert pack.container.version == 2
+        assert (type(pack.alphabet) is not Alphabet) == is_shaped
 
 
 @pytest.mark.parametrize(("words", "length"), [("zebra\napple\nmango\nzebra", 5), (THEME, 0)])

@@ -13,6 +13,8 @@ import pytest
 from player import Player
 from wordchip.rules.puzzles import answer_index
 from wordchip_tools.packing.checking import opened
+from wordchip_tools.packing.rebuild import recipe_folders
+from wordchip_tools.packing.recipe import read_recipe
 from wordchip_tools.resources import shipped_packs
 
 FILES = Path(__file__).parent / "1"
@@ -73,11 +75,16 @@ def test_puzzles_keep_their_numbers(player):
 
 
 def test_shipped_packs_keep_their_puzzles():
-    """One answer more or less would renumber every puzzle and daily of that length."""
+    """An answer may only come or go by an edit in the recipe, which keeps the other puzzles."""
     sums = {}
     for name, path in shipped_packs().items():
         with opened(path) as pack:
-            sums[name] = crc32(b"".join(b"".join(pack.answers(n)) for n in pack.lengths))
+            words = {word for length in pack.lengths for word in pack.answers(length)}
+            for edit in reversed(read_recipe(recipe_folders()[name]).edits):
+                words -= set(map(pack.alphabet.encode, edit.added))
+                words |= set(map(pack.alphabet.encode, edit.removed))
+            in_order = (w for n in pack.lengths for w in sorted(words) if n in (0, len(w)))
+            sums[name] = crc32(b"".join(in_order))
     assert sums.items() >= ANSWER_SUMS.items()
 
 

@@ -12,7 +12,7 @@ if False:
     from typing import Any
 
 MAGIC = b"\x89WPK"
-VERSION = 2
+VERSION = 3
 HEADER = "<4sHHII"  # magic, version, sections, file size, CRC of the rest of header and table
 HEADER_SIZE = 16
 ENTRY = "<4sIIII"  # tag, key, offset, size, CRC

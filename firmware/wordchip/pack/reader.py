@@ -6,8 +6,8 @@ from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.answers import Answers
 from wordchip.pack.container import Container, PackError
 from wordchip.pack.dictionary import Dictionary, OneDictionary
+from wordchip.pack.order import order_entry, puzzle_index
 from wordchip.rules.answer import BLANK, Answer, word_spans
-from wordchip.rules.puzzles import answer_index
 
 __all__ = ["Pack", "PackError"]
 
@@ -72,15 +72,17 @@ class Pack:
     def puzzle(self, length: int, number: int) -> Answer:
         """The answer to a puzzle. They count from 1, and start again after the last."""
         answers = self.answers(length)
-        if not self.in_order:
-            return answers.get(answer_index(number, len(answers)))
-        from wordchip.pack.order import listed_index
+        return answers.get(puzzle_index(self.container, length, number, len(answers)))
 
-        return answers.get(listed_index(self.container, length, number, len(answers)))
+    def deck_number(self, length: int, place: int) -> int:
+        """A puzzle's number. The places from 0 below `len(answers)` give every answer once."""
+        return order_entry(self.container, b"DECK", length, place, place + 1)
 
     def _read_alphabet(self) -> Alphabet:
-        if self.container.version == 1:
-            return Alphabet(self.container)
+        alphabet = Alphabet(self.container)
+        has_long_tiles = len("".join(alphabet.letters)) > len(alphabet)
+        if not (has_long_tiles or self.right_to_left or self.container.keys(b"LAST")):
+            return alphabet
         from wordchip.pack.shaped_alphabet import ShapedAlphabet
 
         return ShapedAlphabet(self.container, self.right_to_left)

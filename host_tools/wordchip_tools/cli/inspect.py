@@ -16,13 +16,16 @@ if TYPE_CHECKING:
 @click.argument("name", metavar="PACK")
 @click.option("--words", is_flag=True, help="Print every valid guess, one a line.")
 @click.option("--answers", is_flag=True, help="Print every answer, one a line.")
+@click.option("--meanings", is_flag=True, help="Print every answer that has a meaning, with it.")
 @click.option("--notice", is_flag=True, help="Print the word list's copyright notice.")
 @json_option
-def inspect(name: str, words: bool, answers: bool, notice: bool, as_json: bool) -> None:
+def inspect(
+    name: str, words: bool, answers: bool, meanings: bool, notice: bool, as_json: bool
+) -> None:
     """Check a pack from end to end, and describe it."""
-    at_most_one(words=words, answers=answers, notice=notice, json=as_json)
+    at_most_one(words=words, answers=answers, meanings=meanings, notice=notice, json=as_json)
     from wordchip_tools.packing.checking import check_and_describe, opened
-    from wordchip_tools.packing.listing import spelled_answers, spelled_words
+    from wordchip_tools.packing.listing import explained_answers, spelled_answers, spelled_words
 
     with opened(find_pack(name)) as pack:
         description = check_and_describe(pack)
@@ -30,6 +33,8 @@ def inspect(name: str, words: bool, answers: bool, notice: bool, as_json: bool) 
             lines = spelled_words(pack, description.words)
         elif answers:
             lines = spelled_answers(pack, description.answers)
+        elif meanings:
+            lines = explained_answers(pack)
         elif as_json:
             lines = json.dumps(dataclasses.asdict(description), indent=2).splitlines()
         elif notice:
@@ -56,5 +61,7 @@ def _lines(pack: "Description") -> list[str]:
         facts[f"{length} letters"] = (
             f"{pack.words[length]:,} words, {pack.answers[length]:,} answers, {strategy}"
         )
+    if pack.meanings:
+        facts["Meanings"] = f"{pack.meanings:,} of {sum(pack.answers.values()):,} answers"
     facts |= {"Licence": pack.licence, "Credit": pack.credit}
     return [f"{label + ':':12}{text}" for label, text in facts.items() if text]

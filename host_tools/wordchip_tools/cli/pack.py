@@ -50,6 +50,20 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
 )
 @click.option("--theme", type=_FILE, metavar="FILE", help="Read this file as answers with clues.")
 @click.option(
+    "--meanings",
+    type=_FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Words and what they mean, which is shown when a round ends.",
+)
+@click.option(
+    "--after",
+    type=_FILE,
+    metavar="OLD.wpk",
+    help="Keep this pack's puzzle numbers. By default, those of the pack that -o replaces.",
+)
+@click.option("--renumber", is_flag=True, help="Number the puzzles afresh.")
+@click.option(
     "--column",
     "columns",
     multiple=True,

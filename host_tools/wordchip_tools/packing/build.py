@@ -1,12 +1,15 @@
 """From a recipe to a pack file."""
 
+from datetime import date
 from pathlib import Path
 
+from wordchip.pack.container import MAGIC
 from wordchip_tools import resources
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
 from wordchip_tools.packing.gather import gather
-from wordchip_tools.packing.lists.opening import split_name
+from wordchip_tools.packing.lists.opening import first_bytes, split_name
+from wordchip_tools.packing.numbering.choice import numbered
 from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.writing.writer import write_pack
@@ -25,6 +28,7 @@ def build_pack(
     """Write the pack, or leave `output` as it was. Returns the report's lines."""
     _check_output(output, [*(split_name(given)[0] for given in recipe.lists), recipe.rules, font])
     contents, report = gather(recipe, progress)
+    contents, report.numbering = numbered(contents, recipe, output, date.today())
     progress("Building the pack", 0, None)
     pack = write_pack(contents, font=font, strategy=strategy)
     report.notes += pack.notes
@@ -49,3 +53,7 @@ def _check_output(output: Path, inputs: list[Path | None]) -> None:
         raise ToolError(f"{output} is a folder or a device. Give -o a file, such as words.wpk.")
     if any(path and path.exists() and path.samefile(output) for path in inputs):
         raise ToolError(f"{output} is also an input, and would be lost. Choose another -o.")
+    if not MAGIC.startswith(first_bytes(output)[: len(MAGIC)]):
+        raise ToolError(
+            f"{output} exists and is not a pack, so it would be lost. Choose another -o."
+        )

@@ -11,6 +11,7 @@ from zlib import crc32
 from wordchip.limits import THEME
 from wordchip.pack.emoji import ShownEmoji
 from wordchip.pack.glyphs import Glyphs
+from wordchip.pack.meanings import meaning_of
 from wordchip.pack.reader import Pack, PackError
 from wordchip.pack.tree import Tree
 from wordchip.rules.answer import Answer
@@ -33,6 +34,7 @@ class Description:
     tries: int
     words: dict[int, int]  # by length
     answers: dict[int, int]  # by length, or under 0 in a themed pack
+    meanings: int  # answers that have one
     strategy_nodes: dict[int, int]
     licence: str
     credit: str
@@ -69,7 +71,7 @@ def check_and_describe(pack: Pack) -> Description:
         _check_words(pack, length)
     for length in pack.lengths:
         answers = all_answers(pack, length)
-        if pack.in_order and not _has_whole_order(pack, length):
+        if not _has_whole_order(pack, length):
             raise container.damaged("part.answers")
         if any(pack.unknown_word(answer.shape, answer.letters) for answer in answers):
             raise container.damaged("part.unlisted-answer")
@@ -91,6 +93,9 @@ def check_and_describe(pack: Pack) -> Description:
         tries=pack.tries,
         words={length: len(pack.words(length)) for length in sorted(pack.word_lengths)},
         answers={length: len(pack.answers(length)) for length in sorted(pack.lengths)},
+        meanings=sum(
+            bool(meaning_of(pack, word)) for n in pack.lengths for word in pack.answers(n)
+        ),
         strategy_nodes={n: Tree(container, n).nodes for n in sorted(container.keys(b"TREE"))},
         licence=credits.get("licence", ""),
         credit=credits.get("credit", ""),
@@ -100,7 +105,10 @@ def check_and_describe(pack: Pack) -> Description:
 
 def _has_whole_order(pack: Pack, length: int) -> bool:
     count = len(pack.answers(length))
-    return len({pack.puzzle(length, number + 1).letters for number in range(count)}) == count
+    if length not in pack.container.keys(b"ORDR"):
+        return not pack.in_order
+    numbers = (pack.deck_number(length, place) for place in range(count))
+    return len({pack.puzzle(length, number).letters for number in numbers}) == count
 
 
 def _check_words(pack: Pack, length: int) -> None:

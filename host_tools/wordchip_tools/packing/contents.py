@@ -3,12 +3,15 @@
 A word is `bytes`: one index into `Contents.letters` for each tile.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wordchip.limits import MAX_NAME, THEME
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.language import Language, longest_first
+from wordchip_tools.packing.numbering.schedule import Schedule
 from wordchip_tools.packing.recipe import Recipe
 
 
@@ -34,6 +37,9 @@ class Contents:
     answers: Mapping[int, Sequence[Answer]]  # by playable length, sorted and distinct
     # The solver may suggest any answer, and of the other words only these.
     probes: Mapping[int, Sequence[bytes]] = field(default_factory=dict)
+    meanings: Mapping[bytes, str] = field(default_factory=dict)  # by an answer's letters
+    # By length, where the puzzles are not in the order that a board works out for itself.
+    schedules: Mapping[int, Schedule] = field(default_factory=dict)
     finals: Mapping[int, str] = field(default_factory=dict)  # a letter: its form at a word's end
     spelt_out: Mapping[int, bytes] = field(default_factory=dict)  # a letter: others typed for it
     keyboard: Sequence[bytes] = ()  # rows, if the maker's own rules give them
@@ -45,6 +51,14 @@ class Contents:
     licence: str = ""
     credit: str = ""
     notice: str = ""
+
+    def tiles_of(self, text: str) -> bytes:
+        """The letters of an answer as it is written, less its spaces and punctuation."""
+        return b"".join(self.folds.get(piece, b"") for piece in self._piece.findall(text))
+
+    @cached_property
+    def _piece(self) -> re.Pattern[str]:
+        return longest_first([typed for typed in self.folds if len(typed) > 1])
 
 
 def assemble(
@@ -78,6 +92,7 @@ def assemble(
         words=words,
         answers=answers,
         probes=probes,
+        schedules={n: _in_order(each) for n, each in answers.items() if recipe.in_order},
         in_order=recipe.in_order,
         open_clues=recipe.open_clues,
         check=not recipe.no_check,
@@ -86,6 +101,10 @@ def assemble(
         credit=recipe.credit,
         notice=recipe.notice,
     )
+
+
+def _in_order(answers: Sequence[Answer]) -> Schedule:
+    return Schedule([], [each.letters for each in sorted(answers, key=lambda each: each.position)])
 
 
 def _default_title(language: Language, is_themed: bool) -> str:

@@ -14,6 +14,7 @@ from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
+from wordchip_tools.packing.meanings import with_meanings
 from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
@@ -39,6 +40,7 @@ def gather(recipe: Recipe, progress: Progress = no_progress) -> tuple[Contents, 
         report.language = ", ".join(filter(None, (language.code, *language.names[:1], grounds)))
         gatherer = _Gatherer(recipe, sources, language, report)
         contents = gatherer.themed() if sources.theme else gatherer.by_length(lengths)
+        contents = with_meanings(contents, language, sources.meanings(), report)
     report.notes += layout_notes(language.letters)
     return contents, report
 

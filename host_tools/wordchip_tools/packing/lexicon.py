@@ -59,7 +59,7 @@ class Lexicon:
         # Whether a capital marks a name is only known at the end of the list.
         capitalised: dict[bytes, Word] = {}
         small_lead = 0
-        for text, frequency, skipped in entries:
+        for text, frequency, skipped, _ in entries:
             tiles = None if skipped else self._language.tiles(text)
             if not tiles:
                 self.dropped.add(skipped or self._fault(text), text)

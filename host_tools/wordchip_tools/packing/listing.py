@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from wordchip.pack.meanings import meaning_of
 from wordchip.pack.reader import Pack
 from wordchip_tools.packing.checking import all_answers, opened
 
@@ -17,6 +18,13 @@ def spelled_answers(pack: Pack, lengths: Iterable[int]) -> list[str]:
         for length in lengths
         for answer in all_answers(pack, length)
     ]
+
+
+def explained_answers(pack: Pack) -> list[str]:
+    """Lines that --meanings reads back."""
+    answers = (answer for length in sorted(pack.lengths) for answer in all_answers(pack, length))
+    meanings = ((each.spelling, meaning_of(pack, each.letters)) for each in answers)
+    return [f"{spelling}: {meaning}" for spelling, meaning in meanings if meaning]
 
 
 def summary(path: Path) -> str:

@@ -1,5 +1,6 @@
 """What to build a pack from: the command line's arguments, or a recipe.toml."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,12 +14,24 @@ DEFAULT_TRIES = 6
 _MAX_CREDIT = 200
 
 
+class Edit(Table):
+    """A change to a shipped pack's answers. Its puzzle numbers are worked out from these."""
+
+    date: datetime.date
+    removed: Sequence[str] = ()
+    added: Sequence[str] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
     words: Sequence[Path] = ()
     answers: Sequence[Path] = ()
     exclude: Sequence[Path] = ()
+    meanings: Sequence[Path] = ()
     theme: Path | None = None
+    after: Path | None = None  # an earlier build, whose puzzle numbers are kept
+    renumber: bool = False  # else those of the pack that is being replaced are kept
+    edits: Sequence[Edit] = ()
     common: int | None = None
     everyday: int | None = None
     lengths: Sequence[int] = ()
@@ -41,6 +54,8 @@ class Recipe:
     def __post_init__(self) -> None:
         if not self.words and not self.theme:
             raise ToolError("There is nothing to pack. Give a word list, or - for standard input.")
+        if self.after and self.renumber:
+            raise ToolError("--after keeps puzzle numbers, and --renumber does not. Give only one.")
         if self.everyday:
             self._check_everyday()
         for length in self.lengths:
@@ -63,7 +78,8 @@ class Recipe:
 
     @property
     def lists(self) -> list[Path]:
-        return [path for path in (self.theme, *self.words, *self.answers, *self.exclude) if path]
+        lists = (self.theme, *self.words, *self.answers, *self.exclude, *self.meanings)
+        return [path for path in lists if path]
 
     def _check_everyday(self) -> None:
         if sum(path.suffix == ".dic" for path in self.words) != 1:
@@ -87,6 +103,8 @@ class _RecipeFile(Table):
     words: Sequence[str] = ()
     answers: Sequence[str] = ()
     exclude: Sequence[str] = ()
+    meanings: Sequence[str] = ()
+    edits: Sequence[Edit] = ()
     theme: str | None = None
     tries: int = DEFAULT_TRIES
     licence: str = ""
@@ -106,6 +124,9 @@ def read_recipe(folder: Path) -> Recipe:
         words=[folder / name for name in file.words],
         answers=[folder / name for name in file.answers],
         exclude=[folder / name for name in file.exclude],
+        meanings=[folder / name for name in file.meanings],
+        edits=file.edits,
+        renumber=True,  # the recipe alone decides the pack, whatever was built before
         theme=folder / file.theme if file.theme else None,
         tries=file.tries,
         licence=file.licence,

@@ -11,6 +11,8 @@ from wordchip_tools.packing.tally import Tally, counted
 class Report:
     sources: list[str] = field(default_factory=list)  # how each file was read
     language: str = ""  # which one, and why
+    meanings: str = ""  # how many answers have one
+    numbering: list[str] = field(default_factory=list)  # what became of the puzzle numbers
     tallies: dict[str, Tally] = field(default_factory=dict)  # by heading
     notes: list[str] = field(default_factory=list)
 
@@ -28,7 +30,9 @@ class Report:
             else:
                 words = counted(len(contents.words[length]), "word")
                 lines.append(f"Kept {words} of {length} letters, with {answers}")
+        if self.meanings:
+            lines.append(f"Meanings: {self.meanings}")
         for heading, tally in self.tallies.items():
             if tally.counts:
                 lines += [f"{heading}:", *(f"  {line}" for line in tally.lines())]
-        return lines + [f"Note: {note}" for note in self.notes]
+        return lines + self.numbering + [f"Note: {note}" for note in self.notes]

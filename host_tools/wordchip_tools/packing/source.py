@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists import opening, text_file, workbook
 from wordchip_tools.packing.lists.arrays import Array, choose_arrays, read_arrays, strings_outside
 from wordchip_tools.packing.lists.encoding import find_encoding
-from wordchip_tools.packing.lists.entry import WordList
+from wordchip_tools.packing.lists.entry import Entry, WordList
+from wordchip_tools.packing.lists.glossary import glossary_separator, read_glossary
 from wordchip_tools.packing.lists.hints import Hints
 from wordchip_tools.packing.lists.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordchip_tools.packing.lists.plain import read_plain
@@ -64,6 +66,11 @@ class TextSource:
         rows = list(read_rows(self.text, table.separator_of(self.text)))
         return table.read_table(rows, f"{self.text.name}, line", self.hints, dropped)
 
+    def meanings(self) -> Iterator[Entry]:
+        text, separator = self.text, glossary_separator(self.text)
+        rows = read_rows(text, separator)
+        return read_glossary(sample_rows(text, separator), rows, separator, text.name)
+
 
 class DocumentSource:
     """JSON, TOML, YAML or source code."""
@@ -95,6 +102,10 @@ class DocumentSource:
             dropped.add(Reason.ELSEWHERE, text)
         form = " and ".join(dict.fromkeys(each.form for each in themes))
         return Theme(form, [row for each in themes for row in each.rows])
+
+    def meanings(self) -> Iterator[Entry]:
+        for rows in map(records.rows_with_clues, self._arrays):
+            yield from read_glossary(rows, rows, ",", self.text.name)
 
     @cached_property
     def _arrays(self) -> list[Array]:

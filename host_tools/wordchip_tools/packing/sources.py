@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 
 from wordchip_tools.errors import ToolError
@@ -11,7 +12,7 @@ from wordchip_tools.packing.languages.everyday.word_lists import everyday_lists
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists.encoding import codec_name
-from wordchip_tools.packing.lists.entry import WordList
+from wordchip_tools.packing.lists.entry import Entry, WordList
 from wordchip_tools.packing.lists.hints import Hints
 from wordchip_tools.packing.lists.opening import display_name, readable_copy, split_name
 from wordchip_tools.packing.progress import Progress
@@ -58,6 +59,7 @@ class Sources:
                     self._add_list(source, self.words, given)
         self.answers = self._lists(recipe.answers)
         self.exclude = self._lists(recipe.exclude)
+        self._glossaries = [self._glossary(given) for given in recipe.meanings]
         self._check_columns(recipe.columns)
         if recipe.dictionary:
             everyday = everyday_lists(recipe.dictionary, recipe, language, progress)
@@ -77,6 +79,22 @@ class Sources:
         for row in self.theme:
             yield from written_words(row)
         yield from _texts(self.answers.values())
+
+    def meanings(self) -> Iterator[Entry]:
+        """Words with their meanings, those of --meanings first. It can be read once."""
+        for glossary in self._glossaries:
+            yield from glossary
+        yield from (Entry(row.answer, meaning=row.meaning) for row in self.theme if row.meaning)
+        for words in (*self.answers.values(), *self.words.values()):
+            if words.has_meanings:
+                yield from (entry for entry in words.entries() if not entry.skipped)
+
+    def _glossary(self, given: Path) -> Iterator[Entry]:
+        with self._opened(given) as source:
+            self._report.sources.append(f"{source.text.name} ({source.text.encoding}): meanings")
+            entries = source.meanings()
+            # Reading one entry makes the source choose its sheet or list inside this block.
+            return chain(list(islice(entries, 1)), entries)
 
     @contextmanager
     def _opened(self, given: Path) -> Iterator[Source]:

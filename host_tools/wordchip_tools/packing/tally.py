@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from enum import Enum
 
 from wordchip.limits import MAX_CELLS, MAX_CLUE
+from wordchip.pack.meanings import MAX_MEANING
 
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 24
@@ -22,6 +23,7 @@ class Reason(str, Enum):  # a str hashes faster, and a tally may count millions
     NUMBER = "numbers, not words"
     LONG_ANSWER = f"over {MAX_CELLS} cells, spaces included"
     LONG_CLUE = f"with a clue of over {MAX_CLUE} characters"
+    LONG_MEANING = f"of over {MAX_MEANING} characters"
     NO_WORD = "with nothing in the column of words"
     SETTING = "not a list of answers; flags give the name, language and tries"
     FLAGGED = "marked by the dictionary as no word on its own"

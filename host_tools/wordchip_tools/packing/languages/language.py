@@ -74,7 +74,7 @@ class Language:
     def _spellings(self) -> dict[str, bytes]:
         """Every way to write a letter or a fold, in composed text, with its tiles."""
         listed = {letter: bytes([number]) for number, letter in enumerate(self.letters)}
-        one_letter = _longest_first(self.letters)
+        one_letter = longest_first(self.letters)
         finals = {final: letter for letter, final in self.finals.items()}
         for char, letters in (finals | dict(self.folds)).items():
             listed[char] = b"".join(listed[letter] for letter in one_letter.findall(letters))
@@ -98,7 +98,7 @@ class Language:
     @cached_property
     def _long_letters(self) -> re.Pattern[str] | None:
         long = [key for key in self._spellings if len(key) > 1]
-        return _longest_first(long) if long else None
+        return longest_first(long) if long else None
 
     @cached_property
     def _readable(self) -> dict[str, bytes]:
@@ -122,7 +122,7 @@ class Language:
         return long | kept | {"ẞ": kept.get("ß", "SS")} | dropped | dict(self.capitals)
 
 
-def _longest_first(texts: Sequence[str]) -> re.Pattern[str]:
+def longest_first(texts: Sequence[str]) -> re.Pattern[str]:
     """Matches the longest of `texts`, or else any one character."""
     choices = [re.escape(text) for text in sorted(texts, key=len, reverse=True)]
     return re.compile("|".join([*choices, "."]), re.DOTALL)

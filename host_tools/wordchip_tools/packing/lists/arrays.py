@@ -59,7 +59,8 @@ def read_arrays(arrays: Sequence[Array], document: Document, name: str, hints: H
         for text in strings_outside(arrays, document):
             yield Entry(text, skipped=Reason.ELSEWHERE)
 
-    return WordList(" and ".join(x.form for x in lists[:_MOST_SHOWN]) or "no list", entries)
+    form = " and ".join(each.form for each in lists[:_MOST_SHOWN]) or "no list"
+    return WordList(form, entries, any(each.has_meanings for each in lists))
 
 
 def strings_outside(arrays: Sequence[Array], document: Document) -> Iterator[str]:

@@ -35,9 +35,20 @@ COUNT_HEADINGS = _names(
     "fréquence häufigkeit anzahl frecuencia frequência frequenza частота"
 )
 RANK_HEADINGS = _names("rank ranking position rang")
-OTHER_HEADINGS = _names(
+MEANING_HEADINGS = (
+    "meaning",
+    "meanings",
+    "bedeutung",
+    "betekenis",
+    "signification",
+    "significado",
+    "significato",
+    "znaczenie",
+    "значение",
+)
+OTHER_HEADINGS = frozenset(MEANING_HEADINGS) | _names(
     "id index no nr number length len letters date day year level pos tag tags type category "
-    "meaning definition description translation gloss example note notes comment source "
+    "definition description translation gloss example note notes comment source "
     "emoji clue hint traduction übersetzung traducción перевод"
 )
 HEADINGS = WORD_HEADINGS | WEAK_WORD_HEADINGS | COUNT_HEADINGS | RANK_HEADINGS | OTHER_HEADINGS

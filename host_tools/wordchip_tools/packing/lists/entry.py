@@ -24,11 +24,13 @@ class Entry(NamedTuple):
     text: str  # as `tidy` leaves it
     frequency: float = NO_COUNT
     skipped: Reason | None = None  # set if the reader knows that this is no word
+    meaning: str = ""
 
 
 class WordList(NamedTuple):
     form: str  # for the report: "a table, column 'word'"
     entries: Callable[[], Iterator[Entry]]  # each call reads the list from its start
+    has_meanings: bool = False
 
 
 def tidy(text: str) -> str:

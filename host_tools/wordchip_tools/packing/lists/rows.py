@@ -16,7 +16,7 @@ from wordchip_tools.packing.lists.text_file import Line, TextFile
 SPACES = " "
 CSV_SEPARATORS = ("\t", ";", ",", "|")
 SAMPLE = 200  # rows
-_SEPARATORS = (*CSV_SEPARATORS, " - ", " – ", " — ", ":", "=")
+SEPARATORS = (*CSV_SEPARATORS, " - ", " – ", " — ", ":", "=")
 _SAMPLE_CHARACTERS = 100_000
 
 # Also Markdown's fences, Excel's "sep=;", and ruled lines.
@@ -34,6 +34,11 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def rest(self, column: int, separator: str) -> str:
+        """The text from that column on, for a last cell whose separators were not in quotes."""
+        joint = separator if separator.startswith(" ") else f"{separator} "
+        return joint.join(filter(None, self.cells[column:]))
 
     @property
     def filled(self) -> list[str]:
@@ -69,7 +74,7 @@ def usual_width(rows: Sequence[Row]) -> int:
 def find_separator(text: TextFile) -> str:
     """The one that gives a header, else the one that cuts the rows most evenly, else SPACES."""
     merits = {}
-    for separator in _SEPARATORS:
+    for separator in SEPARATORS:
         rows = sample_rows(text, separator)
         lower_half = rows[len(rows) // 2 :]
         if not cells.most(len(row.cells) > 1 for row in lower_half):

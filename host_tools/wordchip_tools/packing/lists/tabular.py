@@ -30,11 +30,31 @@ def read_table(
     form = f"a table, words from column {', '.join(map(table.label, columns)) or 'none'}"
     if counts is not None:
         form += f", ranked by column {table.label(counts)}"
-    return WordList(form, lambda: _entries(table, rows(), columns, counts, separator))
+    headings = [cells.heading(table.name(n)) for n in range(len(table.kinds))]
+    meanings = next(
+        (
+            n
+            for n, each in enumerate(headings)
+            if each in cells.MEANING_HEADINGS and n not in columns
+        ),
+        None,
+    )
+    if meanings is not None:
+        form += f", meanings from column {table.label(meanings)}"
+    return WordList(
+        form,
+        lambda: _entries(table, rows(), columns, counts, meanings, separator),
+        has_meanings=meanings is not None,
+    )
 
 
 def _entries(
-    table: Table, rows: Iterator[Row], columns: list[int], counts: int | None, separator: str
+    table: Table,
+    rows: Iterator[Row],
+    columns: list[int],
+    counts: int | None,
+    meanings: int | None,
+    separator: str,
 ) -> Iterator[Entry]:
     count_in = _count_reader(table, counts)
     widest = _widest_row(table.body) if separator == SPACES and counts is not None else math.inf
@@ -50,10 +70,16 @@ def _entries(
         elif len(row.cells) > widest:
             yield _skipped(row, Reason.PHRASE)
         elif words := list(filter(None, map(row.cell, columns))):
-            yield from (Entry(word, count) for word in words)
+            meaning = "" if meanings is None else _meaning(row, meanings, table, separator)
+            yield from (Entry(word, count, meaning=meaning) for word in words)
         else:
             yield _skipped(row, Reason.NO_WORD)
         total += max(count, 0)
+
+
+def _meaning(row: Row, column: int, table: Table, separator: str) -> str:
+    is_last = table.header is not None and column == len(table.header.cells) - 1
+    return row.rest(column, separator) if is_last else row.cell(column)
 
 
 def _is_data(row: Row, table: Table) -> bool:

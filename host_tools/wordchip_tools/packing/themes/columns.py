@@ -45,6 +45,12 @@ def find_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
     return None
 
 
+def meaning_column(header: Row, answer: int) -> dict[str, int]:
+    """In a table with no other clue, this column is the clue as well."""
+    named = [n for n, cell in enumerate(header.cells) if heading(cell) in cells.MEANING_HEADINGS]
+    return {"meaning": named[0]} if named and named[0] != answer else {}
+
+
 def names_answers(name: str) -> bool:
     """Whether this can only be a heading, even with no other beside it."""
     return _plain(heading(name)) in _answer_names() or heading(name) in cells.WORD_HEADINGS

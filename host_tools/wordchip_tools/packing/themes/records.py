@@ -63,9 +63,11 @@ def _with_lists_joined(record: Mapping[str, Any]) -> dict[str, Any]:
 def _toml_row(item: Mapping[str, Any], place: str) -> ThemeRow:
     fields = {"answer": ""}
     for key, value in item.items():
-        role = role_of(key)
+        role = "meaning" if key.lower() == "meaning" else role_of(key)
         if role is None or fields.get(role):
-            raise ToolError(f"{place} has the key '{shorten(key)}'. Use answer, emoji and clue.")
+            raise ToolError(
+                f"{place} has the key '{shorten(key)}'. Use answer, emoji, clue and meaning."
+            )
         if not isinstance(value, str):
             raise ToolError(f"{place}: '{shorten(key)}' is not text. Put it in quotes.")
         fields[role] = tidy(value)

@@ -13,6 +13,7 @@ from wordchip_tools.packing.themes.columns import (
     emoji_column,
     find_header,
     find_loose_header,
+    meaning_column,
     names_answers,
 )
 from wordchip_tools.packing.themes.theme import Theme, ThemeRow
@@ -52,6 +53,7 @@ def read_table(rows: Sequence[Row], place: str, hints: Hints, dropped: Tally) ->
         is_headed = bool(rows) and (names_answers(rows[0].cell(0)) or rows[0].line == 0)
         at = 0 if is_headed else -1
     header = rows[at] if at >= 0 else None
+    columns |= meaning_column(header, columns["answer"]) if header else {}
     width = max(len(header.cells) if found and header else 0, max(columns.values()) + 1)
     if hints.part:
         columns = _with_answers_named(columns, header, width, hints)
@@ -101,6 +103,8 @@ def _form(header: Row | None, columns: Mapping[str, int], theme: Sequence[ThemeR
             parts.append(f"{plural} from column {repr(name) if name else columns[role] + 1}")
         else:
             parts.append(f"no {plural}")
+    if header and "meaning" in columns:
+        parts.append(f"meanings from column {shorten(header.cell(columns['meaning']))!r}")
     if theme and not header:
         parts.append(f"no header (the first answer is '{shorten(theme[0].answer)}')")
     return ", ".join(parts)

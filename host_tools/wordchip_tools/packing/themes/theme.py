@@ -23,6 +23,7 @@ class ThemeRow(NamedTuple):
     answer: str
     emoji: str = ""
     clue: str = ""
+    meaning: str = ""
 
 
 class Theme(NamedTuple):

@@ -7,6 +7,9 @@ from zlib import crc32
 
 from wordchip.pack.container import ENTRY, ENTRY_SIZE, HEADER, HEADER_SIZE, MAGIC
 
+USUAL_VERSION = 2
+VERSION_WITH_DECK = 3  # a reader that skipped that section would deal other puzzles
+
 
 class Section(NamedTuple):
     tag: bytes
@@ -14,7 +17,7 @@ class Section(NamedTuple):
     data: bytes
 
 
-def join_sections(sections: Sequence[Section], version: int = 1) -> bytes:
+def join_sections(sections: Sequence[Section], version: int = USUAL_VERSION) -> bytes:
     offset = HEADER_SIZE + ENTRY_SIZE * len(sections)
     table = b""
     for tag, key, data in sections:

@@ -11,11 +11,19 @@ from wordchip.limits import MAX_CELLS, THEME
 from wordchip.pack.alphabet import ENTRY_MARK, LETTERS_MARK
 from wordchip.pack.answers import MAX_TEXT, PADDING
 from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, node_key
+from wordchip.screen.drawing.fonts import is_drawable
 from wordchip_tools.packing.contents import Answer, Contents
 from wordchip_tools.packing.languages.scripts import joined_forms
+from wordchip_tools.packing.tally import shorten
 from wordchip_tools.packing.writing.emoji_clues import CREDIT, EmojiClues
 from wordchip_tools.packing.writing.glyphs import Typeface
-from wordchip_tools.packing.writing.sections import Section, join_sections
+from wordchip_tools.packing.writing.meanings import meanings_section
+from wordchip_tools.packing.writing.sections import (
+    USUAL_VERSION,
+    VERSION_WITH_DECK,
+    Section,
+    join_sections,
+)
 from wordchip_tools.packing.writing.strategy import (
     MAX_ANSWERS,
     MAX_PAIRS,
@@ -41,6 +49,8 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
     if pictures:
         contents = replace(contents, notice=f"{contents.notice}\n{CREDIT}".lstrip())
     sections = [*_description(contents), *_glyphs(contents, clues, font, notes), *pictures]
+    if contents.meanings:
+        sections.insert(0, meanings_section(contents.meanings))
     for length in contents.lengths:
         sections += _answers(contents, clues, length)
         if length != THEME:
@@ -50,13 +60,9 @@ def write_pack(contents: Contents, *, font: Path = FONT, strategy: bool = True) 
     # littlefs seeks from the end of a file, so what a guess or a tap reads goes last.
     pages = sections[-1]
     sections.sort(key=lambda section: section.tag == b"TILE" or section is pages)
-    return WrittenPack(join_sections(sections, _version(contents)), notes)
-
-
-def _version(contents: Contents) -> int:
-    """The lowest format whose readers all play this pack rightly."""
-    has_long_tiles = any(len(letter) > 1 for letter in contents.letters)
-    return 2 if _traits(contents) or contents.finals or has_long_tiles else 1
+    has_deck = any(section.tag == b"DECK" for section in sections)
+    version = VERSION_WITH_DECK if has_deck else USUAL_VERSION
+    return WrittenPack(join_sections(sections, version), notes)
 
 
 def _traits(contents: Contents) -> list[str]:
@@ -101,13 +107,15 @@ def _glyphs(contents: Contents, clues: EmojiClues, font: Path, notes: list[str])
     for answers in contents.answers.values():
         for answer in answers:
             shown.update(answer.spelling, answer.shape, answer.clue)
+    # Each glyph here costs a little heap, and a screen's own font has those of most meanings.
+    shown.update(char for char in set().union(*contents.meanings.values()) if not is_drawable(char))
     joins = "".join(map(joined_forms, sorted(shown))) if contents.right_to_left else ""
     extra = sorted(char for char in {*shown, *joins} if not char.isascii())
     typeface = Typeface(font)
     if lacking := typeface.lacking(sorted({*tiles, *extra})):
         notes.append(
-            f"{font.name} has no glyph for {' '.join(lacking)}, so a screen shows a box instead. "
-            "Serial play is not affected; --font takes another font."
+            f"{font.name} has no glyph for {shorten(' '.join(lacking))}, so a screen shows a box "
+            "instead. Serial play is not affected; --font takes another font."
         )
     sections = [*typeface.tile_sections(tiles), typeface.font_section("".join(extra))]
     return [*sections, Section(b"JOIN", 0, joins.encode())] if joins else sections
@@ -117,14 +125,23 @@ def _answers(contents: Contents, clues: EmojiClues, length: int) -> Iterator[Sec
     answers = contents.answers[length]
     width = MAX_CELLS if length == THEME else length
     yield Section(b"ANSW", length, b"".join(a.letters.ljust(width, PADDING) for a in answers))
-    if contents.in_order:
-        order = sorted(range(len(answers)), key=lambda index: answers[index].position)
-        yield Section(b"ORDR", length, struct.pack(f"<{len(order)}I", *order))
+    if length in contents.schedules:
+        yield from _order(contents, length)
     texts = [_text(answer, contents, clues) for answer in answers]
     if any(texts):
         offsets = accumulate(map(len, texts), initial=4 * (len(texts) + 1))
         table = struct.pack(f"<{len(texts) + 1}I", *offsets)
         yield Section(b"TEXT", length, table + b"".join(texts))
+
+
+def _order(contents: Contents, length: int) -> Iterator[Section]:
+    schedule = contents.schedules[length]
+    places = {answer.letters: place for place, answer in enumerate(contents.answers[length])}
+    order = [places[word] for word in schedule.listed]
+    yield Section(b"ORDR", length, struct.pack(f"<{len(order)}I", *order))
+    if not contents.in_order:
+        deck = [*schedule.first_numbers().values(), len(schedule.cycle)]
+        yield Section(b"DECK", length, struct.pack(f"<{len(deck)}I", *deck))
 
 
 def _text(answer: Answer, contents: Contents, clues: EmojiClues) -> bytes:

@@ -1,0 +1,1 @@
+"""Which word each puzzle number stands for, and how that survives an edit."""
