@@ -2,6 +2,7 @@
 
 from wordchip import const
 from wordchip.limits import MAX_CELLS, MAX_TRIES, THEME
+from wordchip.loader import load, on_demand
 from wordchip.pack.alphabet import Alphabet
 from wordchip.pack.answers import Answers
 from wordchip.pack.container import Container, PackError
@@ -9,8 +10,17 @@ from wordchip.pack.dictionary import Dictionary, OneDictionary
 from wordchip.pack.order import order_entry, puzzle_index
 from wordchip.rules.answer import BLANK, Answer, word_spans
 
+if False:
+    from collections.abc import Callable, Iterator
+
+    from wordchip.loader import Entry
+
 __all__ = ["Pack", "PackError"]
 
+_READINGS: "Entry[Callable[..., Iterator[bytes]]]" = on_demand("pack.spelt_out:readings")
+_SHAPED_ALPHABET: "Entry[Callable[[Container, bool], Alphabet]]" = on_demand(
+    "pack.shaped_alphabet:ShapedAlphabet"
+)
 _MOST_SPELT_OUT = const(3)  # letters in one guess
 
 
@@ -43,9 +53,7 @@ class Pack:
         """Too many typed letters as the word that they spell out, if any: GROSSE as GROßE."""
         size = shape.count(BLANK)
         if size < len(letters) <= size + _MOST_SPELT_OUT and self.container.keys(b"ALSO"):
-            from wordchip.pack.spelt_out import readings
-
-            for reading in readings(self.container, letters, size, len(self.alphabet)):
+            for reading in load(_READINGS)(self.container, letters, size, len(self.alphabet)):
                 if not self.unknown_word(shape, reading):
                     return reading
         return letters
@@ -83,9 +91,7 @@ class Pack:
         has_long_tiles = len("".join(alphabet.letters)) > len(alphabet)
         if not (has_long_tiles or self.right_to_left or self.container.keys(b"LAST")):
             return alphabet
-        from wordchip.pack.shaped_alphabet import ShapedAlphabet
-
-        return ShapedAlphabet(self.container, self.right_to_left)
+        return load(_SHAPED_ALPHABET)(self.container, self.right_to_left)
 
     def _read_description(self) -> list[str]:
         """Returns the pack's traits."""

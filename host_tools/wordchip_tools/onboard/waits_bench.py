@@ -41,7 +41,7 @@ class Player:
         assert app.heap
         # It tidies only after a result is out, so that is done here, after the reading.
         self._tidy = app.heap.tidy
-        app.heap.tidy = lambda open_pages: None  # type: ignore[method-assign]
+        app.heap.tidy = lambda: None  # type: ignore[method-assign]
         self._word = 0
         for line in ("/set intro off", "/set mode normal", "/set color off", "/new"):
             self.type("", line)
@@ -85,14 +85,16 @@ class Player:
     def use_screen(self, guesses: int) -> None:
         handheld = self.app.handheld
         assert handheld
-        enter = {"buttons": self._pick, "keyboard": self._strike, "touch": self._touch}
+        enter = self._pick if handheld.controls.own_settings else self._strike
+        if handheld.controls.screen_menu:
+            enter = self._touch
         for _ in range(guesses):
             self.type("", "/new" if self.app.game.round.over else "/")
             if handheld.open_pages:  # in some languages a notice is too long for the game screen
                 self.press("", "menu")
             self.press("menu", "menu")
             self.press("screen", "menu")
-            enter[handheld.device.input_kind](handheld.play, self.next_word())
+            enter(handheld.play, self.next_word())
             while handheld.play.is_revealing:
                 self.app.game.clock.pause(60)
                 self.type("", "")
@@ -141,7 +143,7 @@ class Player:
         if name:
             print(PREFIX + name, *readings)
         app.step(_NO_INPUT)  # the prompt
-        self._tidy(app.handheld.open_pages if app.handheld else 0)
+        self._tidy()
 
 
 def time_on_board(folder: str, pack: str, guesses_on_screen: int) -> None:
