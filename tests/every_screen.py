@@ -6,9 +6,10 @@ from collections import Counter
 from itertools import combinations
 from typing import NamedTuple
 
+from wordchip.rules.stats import Stats
+
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Message
-from wordchip.rules.stats import Stats
 from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
 from wordchip.screen.widgets.menu import Menu
 from wordchip.screen.widgets.sheet import Sheet

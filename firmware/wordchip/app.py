@@ -17,6 +17,7 @@ if False:
     from wordchip.screen.handheld import Handheld
 
 _AT_ONCE_MS = const(2)  # input that comes this soon after a step was already waiting
+_BETWEEN_CHORES_MS = const(5)
 _CALENDAR_EVERY_MS = const(20_000)
 _MOST_SHORTAGES = const(3)  # in a row; then not even the message about them fits
 
@@ -38,6 +39,7 @@ class App:
         self._busy_ms = 0
         self._idle_since = 0
         self._has_worked = True  # since the chores were last done
+        self._has_chores = False  # that were left half done
         self._shortages = 0
         self._calendar_seen = game.clock.ticks()
 
@@ -83,11 +85,13 @@ class App:
         self.console.end_of_input()
         while self.console.busy:
             self.step(b"")
+        while self.game.tidy():
+            pass
         self.console.output.leave_prompt()
 
     @property
     def wait_ms(self) -> int:
-        shortest = _CALENDAR_EVERY_MS
+        shortest = _BETWEEN_CHORES_MS if self._has_chores else _CALENDAR_EVERY_MS
         for part in self._parts:
             shortest = min(shortest, part.wait_ms)
         return shortest
@@ -131,7 +135,7 @@ class App:
                 if part.is_thinking and self.heap:
                     self.heap.bound_garbage()
                 return
-        self._has_worked = False
+        self._has_chores = self._has_worked = self.game.tidy()
         if self.heap:
             self.heap.tidy()
 
@@ -142,8 +146,10 @@ class App:
                 if isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
                     self._shortages += 1
                     self.abandon()
-                    self.game.roll_back()
+                    is_read_again = self.game.roll_back()
                     self.game.announce(Message("memory.short"))
+                    if not is_read_again:
+                        return
                 elif self.handheld and self.handheld.is_stopped_by(trouble):
                     self._do_without_screen(self.handheld, trouble)
                 elif isinstance(trouble, PackError):

@@ -84,6 +84,6 @@ def unload() -> bool:
 
 
 def before_each_load(make_room: "Callable[[], None] | None") -> None:
-    """Give this once all resident code is loaded, and None when the game stops."""
+    """From now on, all that `load` brings in can be unloaded. Give None when the game stops."""
     global _make_room
     _make_room = make_room

@@ -13,14 +13,16 @@ _WORTH_COLLECTING = const(6000)  # bytes of garbage
 _KEPT_WHOLE = const(20_000)  # bytes; a large heap can spare half of the rest for garbage
 _SLICES_BETWEEN_LOOKS = const(8)
 _ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
+_ENOUGH_TO_LOAD = const(30_000)
 
 
 class Heap:
-    """For MicroPython only."""
+    """For MicroPython only. Make it once the game's own resident code is loaded."""
 
     def __init__(self) -> None:
         self._in_use = 0
         self._slices = 0
+        before_each_load(self._make_room)
 
     def take_over(self, has_screen: bool) -> None:
         """Call this when all the code that must stay has been loaded.
@@ -31,8 +33,6 @@ class Heap:
         self.release()
         free = gc.mem_free()
         gc.threshold(-1 if has_screen else max(free // 4, (free - _KEPT_WHOLE) // 2))
-        # Code is there to stay for a while, and among garbage it would be strewn over the heap.
-        before_each_load(self.tidy)
 
     def close(self) -> None:
         before_each_load(None)
@@ -49,17 +49,24 @@ class Heap:
 
     def tidy(self) -> None:
         """Call this when an action is done and its result is out."""
-        if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
-            self._slices = 0
-            self._collect()
-        if gc.mem_free() < _ENOUGH_FREE and unload():
-            self._collect()
+        self._keep_free(_ENOUGH_FREE)
 
     def release(self) -> None:
         """Free all that can be freed."""
         self._collect()
         unload()
         self._collect()
+
+    def _make_room(self) -> None:
+        """Code stays for a while, and among garbage it would be strewn over the whole heap."""
+        self._keep_free(_ENOUGH_TO_LOAD)
+
+    def _keep_free(self, wanted: int) -> None:
+        if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
+            self._slices = 0
+            self._collect()
+        if gc.mem_free() < wanted and unload():
+            self._collect()
 
     def _collect(self) -> None:
         gc.collect()

@@ -9,14 +9,13 @@ from wordchip.loader import load, on_demand
 from wordchip.memory import Heap
 from wordchip.messages.catalogue import Languages
 from wordchip.pack.shelf import Shelf, packs_in
-from wordchip.saving.on_flash import open_store
+from wordchip.saving.store import BOARD_FOLDER, FILE_NAME, Store
 
 if False:
     from collections.abc import Callable
 
     from wordchip.clock import Clock
     from wordchip.loader import Entry
-    from wordchip.saving.store import Store
 
 _SAY_WHY: "Entry[Callable[[App, BaseException], None]]" = on_demand("stopping:say_why")
 
@@ -28,7 +27,7 @@ def new_app(
     store: "Store | None",
 ) -> App:
     shelf, languages = Shelf(packs_in("packs")), Languages()
-    store = store or open_store()
+    store = store or Store(BOARD_FOLDER, True, FILE_NAME)
     game = Game(shelf, store, clock, random.getrandbits, defaults, {}, languages.codes)
     return App(game, languages, write, Heap())
 

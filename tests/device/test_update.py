@@ -5,10 +5,10 @@ import re
 from collections import Counter
 
 import pytest
+from wordchip.saving.on_flash import JOURNAL
 
 from device.cable import Cable
 from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
-from wordchip.saving.on_flash import JOURNAL
 from wordchip.start import CONFIG
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl

@@ -7,10 +7,10 @@ from collections import Counter
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from wordchip.saving.on_disk import DiskFile
 
 from player import OnEvent, Player, rows_in
 from wordchip.rules.scoring import score
-from wordchip.saving.on_disk import DiskFile
 from wordchip.saving.store import Store
 from wordchip_tools.resources import find_pack
 

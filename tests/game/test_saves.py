@@ -2,11 +2,11 @@ import os
 import random
 
 import pytest
+from wordchip.saving.on_disk import DiskFile
 
 from player import OnEvent, Player, make_pack, rows_in
 from wordchip.pack.shelf import NoPack
 from wordchip.saving import store
-from wordchip.saving.on_disk import DiskFile
 from wordchip_tools.messages.languages import in_english
 
 

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-
 from wordchip.saving.on_flash import JOURNAL, SAVE
+
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
+from wordchip.saving.on_flash import JOURNAL, SAVE
 
 from on_micropython.serial_play import play
 from player import rows_in
-from wordchip.saving.on_flash import JOURNAL, SAVE
 from wordchip_tools.device.install.littlefs_image import read_image
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 

@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 
 import pytest
+from wordchip.saving.on_flash import SAVE
 
 from on_micropython.serial_play import play
 from player import rows_in
-from wordchip.saving.on_flash import SAVE
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_HEAP_KB, SERIAL_HEAP_KB, SERIAL_KB
 from wordchip_tools.resources import shipped_packs

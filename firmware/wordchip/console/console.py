@@ -14,6 +14,7 @@ if False:
     from wordchip.console.typist import Typist
     from wordchip.loader import Entry
 
+_RESULT: "Entry[Callable[[Text], list[str]]]" = on_demand("console.ending:result")
 _TYPIST: "Entry[type[Typist]]" = on_demand("console.typist:Typist")
 
 _ECHO_WAIT_MS = const(15)  # echo waits for a gap, so that a line sent whole is not shown twice
@@ -90,26 +91,29 @@ class Console(Listener):
     def round_shown(self) -> None:
         round_ = self._move_on().round
         self.output.say(*self._text.heading())
-        for row in round_.rows:
-            self.output.say(*self._text.row(row))
+        for index in range(round_.used):
+            self.output.say(*self._text.row(index))
         if round_.over:
             self.round_ended()
 
+    def round_left(self) -> None:
+        self.say("round.left")
+
     def row_played(self) -> None:
-        self.output.say(*self._text.row(self._move_on().round.rows[-1]))
+        self.output.say(*self._text.row(self._move_on().round.used - 1))
 
     def round_ended(self) -> None:
         self._move_on()
-        self.output.say(*self._text.result())
+        self.output.say(*load(_RESULT)(self._text))
 
     def setting_changed(self, name: str) -> None:
         self._text.catalogue = self._catalogue()
         self._echo_is_stale = True
 
     def daily_came(self) -> None:
-        """Scripts, and players who never asked for a daily, are left in peace."""
-        if self._game.plays_dailies() or self._game.is_on("careful"):
-            self.notice(Message("daily.next" if self._game.daily_is_next() else "daily.ready"))
+        calendar = self._game.calendar
+        if calendar.plays_dailies() or self._game.is_on("careful"):
+            self.notice(Message("daily.next" if calendar.daily_is_next() else "daily.ready"))
 
     def notice(self, message: Message) -> None:
         self._echo_is_stale = True
@@ -127,7 +131,7 @@ class Console(Listener):
     def _show_prompt(self) -> None:
         game = self._game
         round_ = game.round
-        prompt = "new> " if round_.over else f"{len(round_.rows) + 1}/{round_.tries}> "
+        prompt = "new> " if round_.over else f"{round_.used + 1}/{round_.tries}> "
         wants_banner = game.is_on("color") and not (self.output.at_prompt or round_.over)
         banner = self._text.alphabet_in_color() if wants_banner else ""
         self.output.prompt(prompt + (self._typist.echo() if self._typist else ""), banner)

@@ -23,6 +23,10 @@ _VALID = const(
         (b"\xf0\x90\x80\x80", b"\xf4\x8f\xbf\xbf"),
     )
 )
+# U+202A to U+202E and U+2066 to U+2069. Echoed, they would reorder the text around them.
+_DIRECTION_CONTROLS = const(
+    ((b"\xe2\x80\xaa", b"\xe2\x80\xae"), (b"\xe2\x81\xa6", b"\xe2\x81\xa9"))
+)
 
 # How far an escape sequence has come.
 _NONE = const(0)
@@ -74,7 +78,8 @@ class KeyDecoder:
             return ""
         if not any(first <= encoded <= last for first, last in _VALID):
             return BROKEN
-        return IGNORED if encoded < b"\xc2\xa0" else encoded.decode()
+        is_control = encoded < b"\xc2\xa0" or any(a <= encoded <= b for a, b in _DIRECTION_CONTROLS)
+        return IGNORED if is_control else encoded.decode()
 
     def _continue_escape(self, byte: int) -> str:
         state, self._escape = self._escape, _NONE

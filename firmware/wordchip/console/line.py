@@ -2,16 +2,21 @@
 
 from wordchip.console.keys import BROKEN, IGNORED
 from wordchip.limits import MAX_LINE
-from wordchip.pack.alphabet import Alphabet
 from wordchip.rules.message import Message
 
 
 class Line:
     def __init__(self) -> None:
+        self.end()
+
+    def end(self) -> None:
         self.command = ""  # with its slash
         self.fault: Message | None = None  # why the line will be discarded
         self.keys = 0
-        self._waiting = b""  # letters from earlier lines
+        self.clear_letters()
+
+    def clear_letters(self) -> None:
+        self.waiting = b""  # letters from earlier lines
         self.typed = ""  # kept as text, since an accent may yet follow its letter
 
     def add(self, key: str) -> None:
@@ -32,29 +37,10 @@ class Line:
         else:
             self.typed += key
 
-    def letters(self, alphabet: Alphabet) -> bytes:
-        return self._waiting + alphabet.encode(self.typed)
-
-    def backspace(self, alphabet: Alphabet, shown: bytes) -> None:
-        """`shown` are the letters that the player sees, of which the last goes."""
+    def retype(self, text: str) -> None:
+        """What a Backspace has left of the line."""
         if self.command:
-            self.command = self.command[:-1]
-            self.keys = len(self.command)
+            self.command = text
         else:
-            kept = shown[:-1]
-            self.clear_letters()
-            self.typed = alphabet.exact_text(kept)  # an L may yet become an LL
-            self.keys = len(kept)
-
-    def end(self, still_waiting: bytes = b"") -> None:
-        self._settle(still_waiting)
-        self.command = ""
-        self.fault = None
-        self.keys = 0
-
-    def clear_letters(self) -> None:
-        self._settle(b"")
-
-    def _settle(self, letters: bytes) -> None:
-        self._waiting = letters
-        self.typed = ""
+            self.waiting, self.typed = b"", text
+        self.keys = len(text)

@@ -3,14 +3,14 @@
 from wordchip import const
 from wordchip.game.game import Game
 from wordchip.messages.catalogue import Catalogue
-from wordchip.messages.phrases import round_name
-from wordchip.messages.share import in_direction, share_lines
+from wordchip.messages.phrases import in_direction, round_name
 from wordchip.rules.answer import BLANK, fill, word_spans
 from wordchip.rules.clues import NORMAL, UNTRIED
-from wordchip.rules.dates import format_time
 from wordchip.rules.message import Message
-from wordchip.rules.round import TEXT_CLUE, Row
+from wordchip.rules.round import CLASSIC, DAILY, TEXT_CLUE
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+
+FOUND = "."  # in place of each mark, for a word that was found on an earlier try
 
 # Codes for 256-colour terminals.
 _GREY = const("1;38;5;255;48;5;240")
@@ -48,12 +48,14 @@ class Text:
     def heading(self) -> list[str]:
         round_, pack, say = self.game.round, self.game.pack, self.say
         rules = [say("rule.letters", count=round_.size), say("rule.tries", count=round_.tries)]
+        if round_.game != CLASSIC:
+            rules.insert(0, say("rule." + round_.game))
         if round_.mode != NORMAL:
             rules.append(say("rule." + round_.mode))
         if not round_.check:
             rules.append(say("rule.unchecked"))
         if not round_.counted:
-            rules.append(say("rule.uncounted"))
+            rules.append(say("rule.day-only" if round_.kind == DAILY else "rule.uncounted"))
         name = round_name(round_)
         lines = ["", say("round.heading", name=name, title=pack.title, rules=", ".join(rules))]
         if pack.is_themed:
@@ -65,38 +67,39 @@ class Text:
             lines.append(say("round.clue", clue=round_.clue))
         return lines
 
-    def row(self, played: Row) -> list[str]:
-        round_ = self.game.round
-        shape, alphabet = round_.shape, self.game.pack.alphabet
-        if played.hint == TEXT_CLUE:
-            return [self.say("round.hint", hint=round_.clue)]
-        if played.hint is not None:
-            shown = [played.letter if at == played.hint else None for at in range(round_.size)]
-            return [self.say("round.hint", hint=fill(shape, alphabet.tiles(shown, shape, BLANK)))]
-        cells = alphabet.tiles(played.guess, shape)
-        marks = alphabet.lined_up(played.marks, cells)
-        if not self.game.is_on("color"):
-            return [fill(shape, cells), fill(shape, marks, " ")]
-        tiles = [self._paint(f" {cell} ", mark) for cell, mark in zip(cells, played.marks)]
-        wide_shape = "".join([cell if cell == BLANK else f" {cell} " for cell in shape])
-        mark_line = fill(wide_shape, [f" {mark} " for mark in marks], " ")
-        return [fill(wide_shape, tiles), in_direction(mark_line, alphabet.right_to_left)]
-
-    def summary(self) -> list[str]:
+    def row(self, index: int) -> list[str]:
+        """One try, at every word."""
         round_, alphabet = self.game.round, self.game.pack.alphabet
-        clues, shape = round_.clues, round_.shape
-        placed = alphabet.tiles(clues.placed, shape, "-")
+        move, shape = round_.moves[index], round_.shape
+        if move == TEXT_CLUE:
+            return [self.say("round.hint", hint=round_.clue)]
+        tiles = [
+            grid.rows[index].tiles(round_.size) if index < len(grid.rows) else None
+            for grid in round_.grids
+        ]
+        if isinstance(move, int):
+            words = [
+                alphabet.tiles(t[0], shape, BLANK) if t else FOUND * round_.size for t in tiles
+            ]
+            return [self.say("round.hint", hint="  ".join([fill(shape, word) for word in words]))]
+        cells = alphabet.tiles(move, shape)
+        marks = [word[1] if word else [FOUND] * round_.size for word in tiles]
+        lined_up = [alphabet.lined_up(each, cells) for each in marks]
+        if not self.game.is_on("color"):
+            return [fill(shape, cells), "  ".join([fill(shape, each, " ") for each in lined_up])]
+        shape = "".join([cell if cell == BLANK else f" {cell} " for cell in shape])
+        above = [[self._paint(f" {c} ", mark) for c, mark in zip(cells, each)] for each in marks]
+        below = "  ".join([fill(shape, [f" {mark} " for mark in each], " ") for each in lined_up])
         return [
-            self.say("summary.placed", letters=fill(shape, placed, " ")),
-            self.say("summary.elsewhere", letters=self._listed(clues.elsewhere())),
-            self.say("summary.absent", letters=self._listed(clues.absent())),
+            "  ".join([fill(shape, word) for word in above]),
+            in_direction(below, alphabet.right_to_left),
         ]
 
     def alphabet_in_color(self) -> str:
         """Every letter in its state. Absent ones become dots, which needs no eye for colour."""
         cells = []
         for letter, name in enumerate(self.game.pack.alphabet.letters):
-            state = self.game.round.clues.state(letter)
+            state = self.game.round.state(letter)
             if state == UNTRIED:
                 cells.append(name)
             else:
@@ -104,26 +107,6 @@ class Text:
         is_spaced = len(cells) <= _SPACED_ALPHABET or self.game.pack.alphabet.has_long_tiles
         return (" " if is_spaced else "").join(cells)
 
-    def share(self) -> list[str]:
-        return share_lines(self.game, self.catalogue)
-
-    def result(self) -> list[str]:
-        round_ = self.game.round
-        key = "end.won" if round_.won else "end.gave-up" if round_.given_up else "end.lost"
-        verdict = self.say(key, count=len(round_.rows), word=round_.solution.spelling)
-        next_step = self.say("end.go-back" if self.game.has_waiting_round() else "end.go-on")
-        lines = ["", verdict, ""] + self.share() + [""]
-        if (minutes := self.game.minutes_to_next_daily()) is not None:
-            streak, wait = self.game.stats().daily_streak(round_.number), format_time(minutes)
-            lines.append(self.say("end.daily", streak=streak, wait=wait))
-        return lines + [next_step]
-
-    def _listed(self, letters: bytes) -> str:
-        """Loose letters, with spaces where they would otherwise run together."""
-        alphabet = self.game.pack.alphabet
-        gap = " " if alphabet.has_long_tiles or alphabet.right_to_left else ""
-        return gap.join([alphabet.letters[letter] for letter in letters])
-
     def _paint(self, text: str, mark: str) -> str:
         colors = _CONTRAST_COLORS if self.game.is_on("contrast") else _COLORS
-        return f"\x1b[{colors[mark]}m{text}\x1b[0m"
+        return f"\x1b[{colors[mark]}m{text}\x1b[0m" if mark in colors else " " * len(text)

@@ -2,7 +2,7 @@
 
 from wordchip import const
 from wordchip.clock import elapsed
-from wordchip.console.careful import check_line
+from wordchip.console.guessing import is_for_unlike_round, letters_of, play_line
 from wordchip.console.keys import BACKSPACE, ENTER, KeyDecoder
 from wordchip.console.line import Line
 from wordchip.console.output import Output
@@ -14,13 +14,15 @@ from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Message, Refusal
 
 if False:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
     from wordchip.console.commands import Reply
+    from wordchip.loader import Entry
 
 _PROGRESS_AFTER_MS = const(300)
 _SET_FOR_FRIEND = const("/new ")
-_MEANT_AS_COMMANDS = const(("help", "hint", "new", "daily", "giveup", "stats", "quit", "exit"))
+_RUN: "Entry[Callable[[Text, str], Iterable[str | int]]]" = on_demand("console.commands:run")
+_SUMMARY: "Entry[Callable[[Text], list[str]]]" = on_demand("console.summary:summary")
 
 
 class Typist:
@@ -35,9 +37,9 @@ class Typist:
         self._keys = ""  # decoded, and waiting for their turn
         self._reply: Reply | None = None  # of the command that is running
         self._silent_since = 0
-        self._last_command = ""  # unless the round has changed since
         self._dots = 0  # of progress, as last shown
-        self._asked_for_date = False
+        self._waits_for_date = ""  # the command that could not do without it
+        self._command = ""
 
     @property
     def has_keys(self) -> bool:
@@ -73,13 +75,12 @@ class Typist:
 
     def abandon(self) -> None:
         self._reply = None
-        self._asked_for_date = False
+        self._waits_for_date = ""
         self._line.end()
 
     def move_on(self) -> None:
         """The round has changed, so what was typed or asked about the former one is void."""
         self._line.clear_letters()
-        self._last_command = ""
         if self._reply:
             self._reply = None
             self._say("console.moved-on")
@@ -87,6 +88,8 @@ class Typist:
     def echo(self) -> str:
         """What stands after the prompt."""
         command = self._line.command
+        if self._line.typed and is_for_unlike_round(self._game):
+            return self._line.typed.replace("?", "")
         if not command:
             round_, alphabet = self._game.round, self._game.pack.alphabet
             letters = self._letters()
@@ -107,7 +110,7 @@ class Typist:
         for at in range(len(typed)):
             key = typed[at : at + 1]
             if key == BACKSPACE:
-                self._line.backspace(self._game.pack.alphabet, self._letters())
+                self._backspace()
             else:
                 self._type(key)
         if ended:
@@ -116,27 +119,24 @@ class Typist:
     def _type(self, key: str) -> None:
         line = self._line
         game = self._game
-        if self._asked_for_date and not line.command:
+        if self._waits_for_date and not line.command:
             if whole_number(key) is None:
-                self._asked_for_date = False
+                self._waits_for_date = ""
             else:
                 line.command = "/set date "
         if not (line.command or line.fault):
             if key == "?":
-                self._output.say(*self._text.summary())
+                self._output.say(*load(_SUMMARY)(self._text))
             elif key == "/" and line.keys and key in game.round.shape:
                 key = " "  # as in AC/DC
-            elif game.round.over:
-                self._start_unlike_round(key)
         line.add(key)
 
-    def _start_unlike_round(self, key: str) -> None:
-        """A letter starts the next round at once, if its alphabet or length may differ."""
-        game = self._game
-        if (key.isalpha() or key > "\x7f") and not game.next_is_alike():
-            game.next_round()
-            if game.round.begun or game.pack.is_themed:
-                self._line.fault = Message("line.unseen-round")
+    def _backspace(self) -> None:
+        line = self._line
+        if line.command or is_for_unlike_round(self._game):
+            line.retype((line.command or line.typed)[:-1])
+        else:  # the last letter that is shown goes; as text, an L may yet become an LL
+            line.retype(self._game.pack.alphabet.exact_text(self._letters()[:-1]))
 
     def _on_quiet(self, now: int) -> None:
         for key in self._decoder.expire():
@@ -156,45 +156,31 @@ class Typist:
             self._end_guess()
 
     def _letters(self) -> bytes:
-        """Of the line. Too many are dropped, unless the player wants such a line refused."""
-        game = self._game
-        letters = game.pack.fitted(self._line.letters(game.pack.alphabet), game.round.shape)
-        return letters if game.is_on("careful") else letters[: game.round.size]
+        line = self._line
+        return letters_of(self._game, line.waiting, line.typed) if line.typed else line.waiting
 
     def _end_guess(self) -> None:
-        game, line = self._game, self._line
-        typed, letters = line.typed, self._letters()
-        missing = game.round.size - len(letters)
-        careful = game.is_on("careful")
-        line.end(letters if missing and not careful else b"")
-        trouble: Message | None = None
         try:
-            if careful:
-                check_line(game, typed, letters)
-            if not missing:
-                game.guess(letters)
-                return
+            missing = play_line(self._game, self._line)
+            if missing and self._output.at_prompt:
+                self._say(Message("line.waiting", count=missing))
         except Refusal as refusal:
-            trouble = refusal.message
-        if typed.strip().lower() in _MEANT_AS_COMMANDS:
-            self._say("line.no-slash")
-        elif trouble:
-            self._say(trouble)
-        elif not letters and typed.strip(" ?"):
-            self._say("line.no-letters")
-        elif letters and self._output.at_prompt:
-            self._say(Message("line.waiting", count=missing))
+            self._say(refusal.message)
 
     def _start_command(self, now: int) -> None:
         if self._output.at_prompt:
             self._show_prompt()
             self._output.leave_prompt(keep=True)
-        run = load(on_demand("console.commands:run"))
-        command = self._line.command.strip().lower()
-        is_repeated, self._last_command = command == self._last_command, command
-        self._reply, self._silent_since = run(self._text, self._line.command, is_repeated), now
+        self._command, self._silent_since = self._line.command, now
+        self._reply = self._run(self._command)
         self._line.end()
         self._advance_command(now)
+
+    def _run(self, command: str) -> "Reply":
+        yield from load(_RUN)(self._text, command)
+        command, self._waits_for_date = self._waits_for_date, ""
+        if command:
+            yield from load(_RUN)(self._text, command)
 
     def _advance_command(self, now: int) -> None:
         """Print the reply as far as it is ready."""
@@ -210,12 +196,9 @@ class Typist:
                 self._output.say(part)
                 self._silent_since = now
             self._output.leave_prompt()
-            if self._asked_for_date:
-                self._asked_for_date = False
-                self._game.daily()
         except DateUnknown:
             self._say("date.ask")
-            self._asked_for_date = True
+            self._waits_for_date = self._command
         except Refusal as refusal:
             self._say(refusal.message)
 

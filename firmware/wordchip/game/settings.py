@@ -1,36 +1,32 @@
 """The player's settings, as the words that `/set` takes."""
 
+from wordchip.games.table import GAME_NAMES
 from wordchip.limits import MAX_LENGTH, MAX_TRIES, MIN_LENGTH
 from wordchip.rules.clues import MODES
 from wordchip.rules.dates import whole_number
-from wordchip.rules.message import Message, Refusal
-from wordchip.saving.store import Store
+
+if False:
+    from wordchip.saving.store import Store
 
 AUTO = "auto"  # as the pack says
-_RANGES = {"length": (MIN_LENGTH, MAX_LENGTH), "tries": (1, MAX_TRIES)}
+RANGES = {"length": (MIN_LENGTH, MAX_LENGTH), "tries": (1, MAX_TRIES)}
 CHOICES = {  # the first is the default, except that `check` starts as AUTO
     "mode": MODES,
+    "game": GAME_NAMES,
     "check": ("on", "off"),
     "color": ("off", "on"),
     "contrast": ("off", "on"),
     "order": ("likely", "abc"),
     "intro": ("on", "off"),
-    "careful": ("off", "on"),
+    "careful": ("on", "off"),
 }
-RULES = ("pack", "length", "tries", "mode", "check")
+RULES = ("pack", "length", "tries", "mode", "check", "game")
 NAMES = RULES + ("color", "contrast", "order", "intro", "language", "careful")
 
 
-def choices_of(name: str) -> Message:
-    if name in _RANGES:
-        low, high = _RANGES[name]
-        return Message("setting.range", low=low, high=high, auto=AUTO)
-    return Message("setting.one-of", some=", ".join(CHOICES[name][:-1]), last=CHOICES[name][-1])
-
-
 def is_valid(name: str, value: str) -> bool:
-    if name in _RANGES:
-        low, high = _RANGES[name]
+    if name in RANGES:
+        low, high = RANGES[name]
         return value == AUTO or low <= (whole_number(value) or 0) <= high
     if name == "check" and value == AUTO:
         return True
@@ -41,27 +37,25 @@ class Settings:
     """`for_this_run` wins over what is saved, which wins over `defaults`."""
 
     def __init__(
-        self, store: Store, defaults: dict[str, str], for_this_run: dict[str, str]
+        self, store: "Store", defaults: dict[str, str], for_this_run: dict[str, str]
     ) -> None:
         self.defaults = defaults
         self.for_this_run = for_this_run
         self._store = store
         self._known: dict[str, str] = {}  # they are asked for at every key and every frame
 
+    def read(self) -> None:
+        """All at once and in order, which takes the save one search."""
+        self._known.clear()
+        for name in sorted(NAMES):
+            self.get(name)
+
     def get(self, name: str) -> str:
         if name not in self._known:
             self._known[name] = self._look_up(name)
         return self._known[name]
 
-    def is_on(self, name: str) -> bool:
-        return self.get(name) == "on"
-
-    def number(self, name: str) -> int | None:
-        return whole_number(self.get(name))
-
     def put(self, name: str, value: str) -> None:
-        if not is_valid(name, value):
-            raise Refusal("setting.must-be", name=name, choices=choices_of(name))
         self.for_this_run.pop(name, None)
         self._store.put("set/" + name, value)
         self._known[name] = value

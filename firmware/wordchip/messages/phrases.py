@@ -1,15 +1,15 @@
 """Messages that every front end uses."""
 
-from wordchip.pack.reader import Pack
 from wordchip.rules.dates import format_date
 from wordchip.rules.message import Message
-from wordchip.rules.round import DAILY, FRIEND, PRACTICE, Round
+from wordchip.rules.round import DAILY, FRIEND, PRACTICE
 
 if False:
-    from wordchip.saving.round_record import RoundRecord
+    from wordchip.record.kept import KeptRound
+    from wordchip.rules.round import Round
 
 
-def round_name(round_: "Round | RoundRecord") -> Message:
+def round_name(round_: "Round | KeptRound") -> Message:
     if round_.kind == FRIEND:
         return Message("name.friend")
     if round_.kind == DAILY:
@@ -19,7 +19,6 @@ def round_name(round_: "Round | RoundRecord") -> Message:
     return Message("name.puzzle", number=round_.number)
 
 
-def pack_description(pack: Pack) -> Message:
-    lengths = ", ".join(map(str, sorted(pack.lengths)))
-    key = "packs.themed" if pack.is_themed else "packs.lengths"
-    return Message(key, title=pack.title, lengths=lengths, count=max(pack.lengths))
+def in_direction(signs: str, right_to_left: bool) -> str:
+    """Signs have no direction of their own. Unseen marks make them follow a right-to-left word."""
+    return f"\u200f{signs}\u200f" if right_to_left else signs

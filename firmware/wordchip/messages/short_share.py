@@ -16,9 +16,12 @@ def short_share(game: Game, catalogue: Catalogue, room: int) -> bytes:
     while len(name.encode()) > room // 4:
         name = name[:-1]
     title = share_title(game, catalogue, name if name == full_name else name + _LEFT_OUT).encode()
+    if len(game.round.grids) > 1:  # only the try on which each word was found
+        tries = [str(len(grid.rows)) if grid.found else "X" for grid in game.round.grids]
+        return title + b"\n" + " ".join(tries).encode()
     for marks in (squares(game), _SHORT_EMOJI, _PLAIN_MARKS):
         rows = _last_rows(game, marks, room - len(title))
-        if len(rows) == len(game.round.rows):
+        if len(rows) == game.round.used:
             return b"\n".join([title] + rows)
     title += b"\n" + _LEFT_OUT.encode()
     return b"\n".join([title] + _last_rows(game, _PLAIN_MARKS, room - len(title)))
@@ -27,8 +30,8 @@ def short_share(game: Game, catalogue: Catalogue, room: int) -> bytes:
 def _last_rows(game: Game, marks: dict[str, str], room: int) -> list[bytes]:
     """As many as fit in `room` bytes, each with a line break."""
     rows: list[bytes] = []
-    for played in reversed(game.round.rows):
-        row = share_row(game, played, marks).encode()
+    for index in range(game.round.used - 1, -1, -1):
+        row = share_row(game, game.round.grids, index, marks).encode()
         room -= len(row) + 1
         if room < 0:
             break

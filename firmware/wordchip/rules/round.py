@@ -1,26 +1,30 @@
-"""One round: an answer, the rules that it is played by, and the tries used so far."""
+"""One round: a grid for each of its words, the rules that it is played by, and the tries used."""
 
-from wordchip.rules.answer import Answer
-from wordchip.rules.clues import NORMAL, Clues
-from wordchip.rules.message import Refusal
-from wordchip.rules.scoring import each_mark
+from wordchip.rules.clues import NORMAL, UNTRIED, Clues
+from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED, each_mark
 
 if False:
     from collections.abc import Sequence
+    from typing import Any
 
-# Where a round's answer came from.
+    from wordchip.rules.answer import Answer
+
+# Where a round's answers came from.
 RANDOM = "random"
 NUMBERED = "numbered"
 DAILY = "daily"
 PRACTICE = "practice"  # the daily puzzle of a day that does not count
 FRIEND = "friend"
 KINDS = (RANDOM, NUMBERED, DAILY, PRACTICE, FRIEND)
+CLASSIC = "classic"  # the game of one word
 
+# Hints that show no letter in a grid.
 TEXT_CLUE = -1
+FOR_OTHER_WORD = -2
 
 
 class Row:
-    """One try: a guess with its marks, or a hint (a position, or TEXT_CLUE)."""
+    """One try at one word: a guess with its marks, or a hint, which is most often a place."""
 
     def __init__(
         self,
@@ -34,45 +38,89 @@ class Row:
         self.hint = hint
         self.letter = letter  # the one that a hint showed
 
+    def tiles(self, size: int) -> "tuple[Sequence[int | None], Sequence[str]]":
+        """What every front end shows of it: letters and marks. A hint leaves most of them blank."""
+        if self.hint is None:
+            return self.guess, self.marks
+        letters = [self.letter if place == self.hint else None for place in range(size)]
+        return letters, [UNTRIED if letter is None else PLACED for letter in letters]
+
     def add_to(self, clues: Clues) -> None:
         if self.hint is None:
             clues.add_marks(self.guess, self.marks)
-        elif self.hint != TEXT_CLUE:
+        elif self.hint >= 0:
             clues.add_placed(self.hint, self.letter)
 
 
-class Round:
-    """Front ends read all but `answer`: they have `shape`, and `solution` once it is over."""
+class Grid:
+    """One word, and the tries at it. It takes no more once the word is found."""
 
-    def __init__(self, kind: str, pack: str, length: int, number: int, answer: Answer) -> None:
+    def __init__(self, answer: "Answer") -> None:
+        self.answer = answer  # front ends get it from `Round.solutions`
+        self.rows: list[Row] = []
+        self.clues = Clues(len(answer.letters))
+        self.found = False
+
+    def add(self, row: Row) -> None:
+        self.rows.append(row)
+        row.add_to(self.clues)
+        self.found = row.guess == self.answer.letters
+
+
+class Round:
+    # A round has these until it is given others, since each attribute of its own takes heap.
+    tries = 6
+    mode = NORMAL
+    check = True
+    clue_is_free = False
+    judge: "Any" = None  # as `games.table` has it
+    given_up = False
+    assisted = False  # the solver made a suggestion
+    is_repeat = False  # the player had seen its answer before
+    is_recorded = False  # it is over, and in the player's record
+    set_best = False  # it made the longest run of wins so far
+    deck = ""  # for a random round, how far it takes the player's shuffle
+
+    def __init__(
+        self,
+        kind: str,
+        pack: str,
+        length: int,
+        number: int,
+        answers: "Sequence[Answer]",
+        game: str = CLASSIC,
+    ) -> None:
         self.kind = kind
         self.pack = pack
         self.length = length  # as the pack files its answers: THEME for a phrase
+        self.game = game
         self.number = number  # of the puzzle; for a dated round, also of its day
-        self.answer = answer
-        self.shape = answer.shape
-        self.size = len(answer.letters)  # letters in a guess
-        self.emoji = answer.emoji  # a theme's free clue
-        self.tries = 6
-        self.mode = NORMAL
-        self.check = True
-        self.clue_is_free = False
-        self.rows: list[Row] = []
-        self.clues = Clues(self.size)
-        self.given_up = False
-        self.assisted = False  # the solver made a suggestion
+        self.grids = [Grid(answer) for answer in answers]
+        self.grid = self.grids[0]  # the first whose word is not found, or else the last
+        self.shape = answers[0].shape
+        self.size = len(answers[0].letters)  # letters in a guess
+        self.moves: list[bytes | int] = []  # for each try, the guess or the hint
+
+    @property
+    def used(self) -> int:
+        return len(self.moves)
 
     @property
     def won(self) -> bool:
-        return bool(self.rows) and self.rows[-1].guess == self.answer.letters
+        return self.grid.found
 
     @property
     def over(self) -> bool:
-        return self.given_up or self.won or len(self.rows) >= self.tries
+        return self.given_up or self.grid.found or len(self.moves) >= self.tries
+
+    @property
+    def outcome(self) -> str:
+        """Of a finished round. The keys of the messages about it end so."""
+        return "won" if self.won else "gave-up" if self.given_up else "lost"
 
     @property
     def begun(self) -> bool:
-        return bool(self.rows) or self.given_up
+        return bool(self.moves) or self.given_up
 
     @property
     def under_way(self) -> bool:
@@ -83,41 +131,60 @@ class Round:
         return self.kind in (DAILY, PRACTICE)
 
     @property
-    def is_in_series(self) -> bool:
-        """Whether it has a place among a pack's numbered puzzles that the player goes through."""
-        return self.kind in (RANDOM, NUMBERED)
-
-    @property
     def counted(self) -> bool:
-        return self.kind not in (PRACTICE, FRIEND)
+        """In the statistics. A daily counts for its day even when this is False."""
+        return not self.is_repeat and self.kind not in (PRACTICE, FRIEND)
 
     @property
-    def solution(self) -> Answer:
+    def bars(self) -> int:
+        """How many a histogram of wins shows at least."""
+        return min(self.tries, 6) if self.judge else self.tries
+
+    @property
+    def series(self) -> str:
+        """What statistics and days are kept by."""
+        return f"{self.pack}/{self.length}/{self.game}"
+
+    @property
+    def solutions(self) -> "list[Answer]":
         if not self.over:
             raise ValueError("the round is not over")
-        return self.answer
+        return [grid.answer for grid in self.grids]
+
+    @property
+    def emoji(self) -> str:
+        """A theme's free clue."""
+        return self.grid.answer.emoji
 
     @property
     def clue(self) -> str:
         """The text clue, if it is free, a hint has paid for it, or the round is over."""
-        is_paid = any(row.hint == TEXT_CLUE for row in self.rows)
-        return self.answer.clue if self.clue_is_free or is_paid or self.over else ""
+        is_shown = self.clue_is_free or TEXT_CLUE in self.moves or self.over
+        return self.grid.answer.clue if is_shown and len(self.grids) == 1 else ""
+
+    def state(self, letter: int) -> str:
+        """A letter's best mark in the words that are still to find."""
+        best = self.grid.clues.state(letter)
+        for grid in self.grids:
+            if grid is not self.grid and not grid.found and best != PLACED:
+                state = grid.clues.state(letter)
+                best = state if best == ABSENT or state in (PLACED, ELSEWHERE) else best
+        return best
 
     def add_guess(self, guess: bytes) -> None:
-        self._add(Row(guess, each_mark(self.answer.letters, guess)))
+        for grid in reversed(self.grids):
+            if not grid.found:
+                grid.add(Row(guess, each_mark(grid.answer.letters, guess)))
+            if not grid.found:
+                self.grid = grid
+        self.moves.append(guess)
 
     def add_hint(self, hint: int) -> None:
-        self._add(Row(hint=hint, letter=0 if hint == TEXT_CLUE else self.answer.letters[hint]))
-
-    def next_hint(self) -> int:
-        if len(self.rows) + 1 >= self.tries:
-            raise Refusal("hint.last-try")
-        if self.answer.clue and not self.clue:
-            return TEXT_CLUE
-        if None not in self.clues.placed:
-            raise Refusal("hint.all-known")
-        return self.clues.placed.index(None)
-
-    def _add(self, row: Row) -> None:
-        self.rows.append(row)
-        row.add_to(self.clues)
+        """`hint` is TEXT_CLUE, or a place that counts on through the words."""
+        for index, grid in enumerate(self.grids):
+            place = hint - index * self.size
+            if 0 <= place < self.size:
+                grid.add(Row(hint=place, letter=grid.answer.letters[place]))
+            elif not grid.found:
+                grid.add(Row(hint=TEXT_CLUE if hint == TEXT_CLUE else FOR_OTHER_WORD))
+        self.moves.append(hint)

@@ -64,7 +64,7 @@ class Handheld(Listener):
         self._was_pressed = False  # since the screen was last drawn
         self._help_is_due = game.is_on("intro")
         # After a power loss the date is unknown, so no daily comes until it has been asked for.
-        self._daily_is_due = game.clock.today() is None and game.last_day > 0
+        self._daily_is_due = game.clock.today() is None
         game.listeners.append(self)
 
     @property
@@ -85,7 +85,7 @@ class Handheld(Listener):
 
     @property
     def is_settled(self) -> bool:
-        return not self.busy
+        return not (self.busy or self.play.is_revealing)
 
     @property
     def wait_ms(self) -> int:
@@ -93,6 +93,8 @@ class Handheld(Listener):
         return 0 if self.busy else self.controls.input.wait_ms
 
     def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
+        if self._was_abandoned:  # perhaps before it had caught up with the round
+            self._lay_out_round()
         events = self.controls.input.take()
         if self._power.read_gauge():
             self._stale = True
@@ -113,7 +115,7 @@ class Handheld(Listener):
         if worked:
             self._draw(self._game.pack.container)
         self._power.step(now, self._was_pressed, bool(data))
-        self._stale = self._was_pressed = False
+        self._stale = self._was_pressed = self._was_abandoned = False
         return worked
 
     def redraw(self) -> None:
@@ -154,9 +156,7 @@ class Handheld(Listener):
         if not (self._pages and self.page.stays_open):
             self._stack.close_all()
             self.frame.clear()  # a new pack needs the room
-        self._painter.keep_only(self._game.pack.container)
-        self._refresh()
-        self.play = self.controls.play_page(self._context, self._game.round, self._game.guess, "")
+        self._lay_out_round()
         clue = self.play.clue
         if self._game.round.over:
             self._follow(go_to(routes.RESULT))
@@ -167,8 +167,9 @@ class Handheld(Listener):
         self._follow(Next(close_all=True))
         self.play.reveal(self._game.clock.ticks())
         round_ = self._game.round
-        if round_.rows[-1].hint == TEXT_CLUE:
+        if round_.moves[-1] == TEXT_CLUE:
             self._show_text(self._context.say("play.clue"), round_.clue)
+        self._draw(self._game.pack.container)
 
     def round_ended(self) -> None:
         self._follow(Next(close_all=True))
@@ -192,7 +193,7 @@ class Handheld(Listener):
         """Act on an event. The next step shows the result."""
         self._stale = True
         if self._game.is_on("intro"):
-            self._game.change("intro", "off")
+            self._game.options.change("intro", "off")
         try:
             if event.kind != MENU:
                 self._follow(self.controls.press(self.page, event))
@@ -208,9 +209,9 @@ class Handheld(Listener):
         if self.open_pages > result_pages or self.play.is_revealing:
             return
         self._daily_is_due = False
-        if game.daily_waits():
+        if game.calendar.daily_waits():
             self._follow(go_to(routes.NEW_DAILY, self._shown is not None))
-        elif game.clock.today() is None and game.plays_dailies():
+        elif game.clock.today() is None and game.calendar.plays_dailies():
             self._follow(go_to(routes.PLAY_DAILY))
 
     def _follow(self, outcome: Next | None) -> None:
@@ -233,6 +234,13 @@ class Handheld(Listener):
                 self._power.rest()
             outcome = outcome.then() if outcome.then else None
 
+    def _lay_out_round(self) -> None:
+        game = self._game
+        self._painter.keep_only(game.pack.container)
+        self._refresh()
+        if not (self._was_abandoned and self.play.is_of(game.round)):
+            self.play = self.controls.play_page(self._context, game.round, game.guess, "")
+
     def _refresh(self) -> None:
         game = self._game
         catalogue = self._languages.chosen("screen", game.setting("language"), game.pack.language)
@@ -248,7 +256,6 @@ class Handheld(Listener):
 
     def _show_notices(self) -> None:
         if self._was_abandoned:  # for lack of memory, which a page of its own would need
-            self._was_abandoned = False
             self._say(self._take_notices(), style.ALERT)
         else:
             self._show_text("wordchip", self._take_notices())

@@ -6,7 +6,7 @@ from wordchip.pack.reader import Pack
 from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
 from wordchip.rules.answer import BLANK
 from wordchip.rules.clues import HARD, NORMAL, ULTRA, Clues
-from wordchip.rules.round import Round, Row
+from wordchip.rules.round import Grid, Round, Row
 from wordchip.rules.scoring import bits_of
 
 if False:
@@ -81,6 +81,6 @@ class Position:
                 yield word
 
 
-def position_in(pack: Pack, round_: Round, tries_used: int) -> Position:
-    rows = round_.rows[:tries_used]
+def position_in(pack: Pack, round_: Round, tries_used: int, grid: Grid | None = None) -> Position:
+    rows = (grid or round_.grid).rows[:tries_used]
     return Position(pack, round_.length, round_.shape, round_.mode, round_.tries, rows)

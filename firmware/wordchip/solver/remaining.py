@@ -27,7 +27,7 @@ class Remaining:
     def add(self, candidates: bytes) -> None:
         """Count those that fit."""
         length = self.position.letters
-        words = self._fitting(candidates)
+        words = self.fitting(candidates)
         before, self.total = self.total, self.total + len(words) // length
         while self.total > _SAMPLE * self._stride:
             self.sample = _every(2, self.sample, length, 0)
@@ -41,9 +41,9 @@ class Remaining:
         """All of them. They are found in the pack again if only a sample was kept."""
         if self._stride == 1:
             return iter((self.sample,))
-        return map(self._fitting, self.position.batches())
+        return map(self.fitting, self.position.batches())
 
-    def _fitting(self, candidates: bytes) -> bytes:
+    def fitting(self, candidates: bytes) -> bytes:
         if not self.position.has_clues:
             return candidates
         kept, verdicts, word = io.BytesIO(), self._verdicts, self._sieve.word

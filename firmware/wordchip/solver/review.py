@@ -35,11 +35,11 @@ class Step:
 
 def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":
     """Yields percentages as it works, and each try's Step as soon as it is known."""
-    tries = len(finished.rows)
+    tries = len(finished.grid.rows)
     if not tries:
         return
     left = yield from _as_part(remaining(position_in(pack, finished, 0)), 0, tries)
-    for used, row in enumerate(finished.rows):
+    for used, row in enumerate(finished.grid.rows):
         suggestion = yield from _as_part(best_guess(left), used, tries)
         before, left = left, Remaining(position_in(pack, finished, used + 1))
         has_won = finished.won and used + 1 == tries

@@ -39,6 +39,21 @@ class Split:
         """Of the groups. The guess itself is in none."""
         return filter(None, self._by_marks if self._table else self._by_pattern.values())
 
+    def largest(self) -> list[int]:
+        """The marks of the largest groups, as `mark_bits` gives them."""
+        length, most = len(self._guess), max(self.sizes(), default=0)
+        if not self._table:
+            return [_marks_of(p, length) for p, size in self._by_pattern.items() if size == most]
+        marks = []
+        for digits, size in enumerate(self._by_marks):
+            if size and size == most:
+                bits = 0
+                for place in range(length):
+                    digits, digit = divmod(digits, 3)
+                    bits |= (0, 1 << length, 1)[digit] << place
+                marks.append(bits)
+        return marks
+
     def add(self, answers: bytes) -> None:
         if self._table:
             self._add_by_table(answers, self._table)
@@ -72,6 +87,10 @@ class Split:
         marks = mark_bits(answer, self._guess)
         placed = marks & (1 << length) - 1
         return marks | placed << length
+
+
+def _marks_of(pattern: int, length: int) -> int:
+    return pattern ^ (pattern & (1 << length) - 1) << length
 
 
 def _table_for(guess: bytes, letters: int) -> "Sequence[int] | None":

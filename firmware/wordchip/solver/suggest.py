@@ -29,7 +29,7 @@ class Advice:
 
 
 def suggest_in(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
-    return suggest(position_in(pack, round_, len(round_.rows)))
+    return suggest(position_in(pack, round_, round_.used))
 
 
 def suggest(position: Position) -> "Generator[int, None, Advice]":

@@ -10,7 +10,7 @@ from wordchip.pack.reader import Pack
 from wordchip.rules.answer import Answer
 from wordchip.rules.clues import ULTRA
 from wordchip.rules.round import RANDOM, Round
-from wordchip.screen.pages.entry import Entry
+from wordchip.screen.pages.strip import Strip
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.simulator.desktop import Request
@@ -43,20 +43,20 @@ def presses_in_game(
     round_ = _round(pack, answer)
     fitting = [other.letters for other in answers if other.shape == answer.shape]
     while not round_.over:
-        entry = Entry(pack, round_, alphabetical=False)
+        entry = Strip(pack, round_, alphabetical=False)
         presses = 1
         for letter in chance.choice(fitting):
             presses += len(shortest_way(entry.choices, entry.chosen, letter))
             entry.set_letters(entry.letters + bytes([letter]))
         yield presses
         round_.add_guess(entry.letters)
-        fitting = [word for word in fitting if round_.clues.allows(word, ULTRA)]
+        fitting = [word for word in fitting if round_.grid.clues.allows(word, ULTRA)]
 
 
 def picking_wins(pack: Pack, answer: Answer) -> bool:
     round_ = _round(pack, answer)
     while not round_.over:
-        entry = Entry(pack, round_, alphabetical=False)
+        entry = Strip(pack, round_, alphabetical=False)
         while not entry.is_full:
             entry.pick()
         round_.add_guess(entry.letters)
@@ -75,15 +75,15 @@ def spi_bytes() -> tuple[int, int]:
         for press in chance.choices("lrLR", (6, 6, 1, 1), k=_PRESSES):
             if rig.app.game.round.over:
                 rig.type("/new 1")
-            before, rows = rig.chip.spi_bytes, len(rig.app.game.round.rows)
+            before, rows = rig.chip.spi_bytes, rig.app.game.round.used
             rig.press(press)
-            if len(rig.app.game.round.rows) == rows:
+            if rig.app.game.round.used == rows:
                 taps.append(rig.chip.spi_bytes - before)
             rig.press(".")  # a played row's animation ends
     return max(taps), max(later - earlier for earlier, later in pairwise(totals))
 
 
 def _round(pack: Pack, answer: Answer) -> Round:
-    round_ = Round(RANDOM, pack.name, pack.lengths[0], 0, answer)
+    round_ = Round(RANDOM, pack.name, pack.lengths[0], 0, [answer])
     round_.tries = pack.tries
     return round_

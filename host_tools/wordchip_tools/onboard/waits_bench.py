@@ -149,6 +149,7 @@ class Player:
 def time_on_board(folder: str, pack: str, guesses_on_screen: int) -> None:
     """With a save in `folder`, so that the owner's is left alone."""
     from wordchip.saving.on_flash import FlashFile
+
     from wordchip.saving.store import Store
 
     player = Player(Stopwatch(), Store(FlashFile(folder + "/save"), FlashFile(folder + "/journal")))

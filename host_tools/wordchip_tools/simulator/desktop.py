@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 import filelock
@@ -18,8 +17,6 @@ from wordchip.game.game import Game
 from wordchip.pack.shelf import NoPack, Shelf
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Refusal
-from wordchip.saving.on_disk import DiskFile
-from wordchip.saving.save_file import FILE_NAME
 from wordchip.saving.store import Store
 from wordchip_tools.device.install.bundle import pack_name
 from wordchip_tools.errors import ToolError
@@ -48,16 +45,11 @@ class Request:
 
 @contextmanager
 def open_game(
-    request: Request,
-    state: Path | None,
-    clock: Clock,
-    *,
-    color: bool = False,
-    careful: bool = False,
+    request: Request, state: Path | None, clock: Clock, *, color: bool = False
 ) -> Iterator[Game]:
     """A game with every shipped pack. What it refuses becomes the command's error.
 
-    With `color` or `careful`, that setting is the player's, and on by default. Otherwise it is off.
+    With `color`, that setting is the player's, and on by default. Otherwise it is off.
     """
     paths = {name: str(path) for name, path in shipped_packs().items()}
     settings = dict(request.settings)
@@ -70,18 +62,15 @@ def open_game(
     if request.language:
         settings["language"] = request.language.stem
     shelf = Shelf(paths, when_missing="pack.missing-on-computer")
-    store = Store(DiskFile(str(_state_folder(state) / FILE_NAME)))
-    defaults = {"pack": DEFAULT_PACKS[0], "color": "on", "careful": "on"}
-    offered = {"color": color, "careful": careful}
-    for_this_run = {
-        name: "off" for name, is_offered in offered.items() if not is_offered
-    } | settings
+    store = Store(str(_state_folder(state)))
+    defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
+    for_this_run = ({} if color else {"color": "off"}) | settings
     game = Game(
         shelf, store, clock, random.getrandbits, defaults, for_this_run, request.languages().codes
     )
     try:
         for name, value in settings.items():
-            game.check_setting(name, value)
+            game.options.check(name, value)
         yield game
     except (Refusal, NoPack) as error:
         raise ToolError(in_english(error.message)) from error
@@ -90,17 +79,18 @@ def open_game(
 
 
 def start(app: App, request: Request) -> None:
-    game = app.game
-    if request.answer is not None:
-        app.start(partial(game.new_round_for_friend, request.answer))
-    elif request.puzzle is not None:
-        app.start(partial(_play_puzzle, game, request.puzzle))
-    elif request.daily is not None:
-        app.start(
-            partial(game.daily, None if request.daily == TODAY else parse_date(request.daily))
-        )
-    else:
-        app.start(partial(_resume, app, bool(request.pack or request.settings)))
+    def first_command() -> None:
+        dealer = app.game.dealer
+        if request.answer is not None:
+            dealer.for_friend(request.answer)
+        elif request.puzzle is not None:
+            dealer.new_round(request.puzzle)
+        elif request.daily is not None:
+            dealer.daily(None if request.daily == TODAY else parse_date(request.daily))
+        else:
+            _resume(app, bool(request.pack or request.settings))
+
+    app.start(first_command)
 
 
 @contextmanager
@@ -112,7 +102,7 @@ def terminal_app(
     color = sys.stdout.isatty() and not plain
     with (
         _alone_in(_state_folder(state)),
-        open_game(request, state, clock, color=color, careful=sys.stdin.isatty()) as game,
+        open_game(request, state, clock, color=color) as game,
     ):
         app = App(game, request.languages(with_glyphs), _write)
         try:
@@ -127,24 +117,16 @@ def play(request: Request, state: Path | None) -> None:
         app.run(keyboard.read)
 
 
-def _play_puzzle(game: Game, number: int) -> None:
-    """Running the same command again must not drop its round."""
-    round_ = game.round
-    same = (round_.pack, round_.length, round_.number) == (*game.next_pack(), number)
-    if same and round_.under_way and not round_.dated:
-        game.show()
-    else:
-        game.new_round(number)
-
-
 def _resume(app: App, new_rules: bool) -> None:
     game = app.game
     if new_rules and game.round.over:
-        game.new_round()
+        game.dealer.new_round()
         return
     game.show()
     if new_rules and game.round.begun:
-        app.console.output.say("This round keeps its own rules. /new drops it, as a loss.")
+        app.console.output.say(
+            "This round keeps its own rules. /new starts another, and this one waits."
+        )
 
 
 @contextmanager

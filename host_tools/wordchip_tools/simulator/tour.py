@@ -32,7 +32,7 @@ def _visits(rig: Rig) -> Iterator[str]:
     yield "summary"
     rig.choose("Suggest")
     yield "suggestion"
-    rig.choose("Hint")
+    rig.choose("Hint", "Yes")
     yield "hint"
     rig.guess("SHARK")
     yield "friend-result"
@@ -47,7 +47,7 @@ def _visits(rig: Rig) -> Iterator[str]:
     rig.choose("Contrast", "Back", "New game", "Puzzle number")
     yield "puzzle-number"
     hand.accept()
-    rig.guess(rig.app.game.round.answer.spelling)
+    rig.guess(rig.app.game.round.grid.answer.spelling)
     yield "result"
     rig.choose("Share")
     yield "share"
@@ -58,8 +58,8 @@ def _visits(rig: Rig) -> Iterator[str]:
     yield "date"
     hand.accept()
     hand.accept()  # the hour
-    answer = rig.app.game.round.answer.spelling
-    rig.choose("Hint")
+    answer = rig.app.game.round.grid.answer.spelling
+    rig.choose("Hint", "Yes")
     rig.guess("ZEBRA" if answer.startswith("A") else "ABOUT")
     yield "refusal"
     hand.delete()
@@ -72,7 +72,7 @@ def _visits(rig: Rig) -> Iterator[str]:
     yield "packs"
     rig.choose("Maker")
     rig.choose("Daily")
-    rig.choose("Hint")
+    rig.choose("Hint", "Yes")
     yield "clue"
     hand.select()
     yield "theme"

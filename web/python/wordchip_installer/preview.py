@@ -48,8 +48,9 @@ class Preview:
 
     def __init__(self, write: "Callable[[str], object]", date: str) -> None:
         # Imported here, once the stand-ins are in place.
-        from wordchip.rules.dates import parse_date
         from wordchip.saving.on_disk import DiskFile
+
+        from wordchip.rules.dates import parse_date
         from wordchip.saving.store import Store
         from wordchip.start import assemble
 

@@ -1,7 +1,8 @@
 """The clock and the save, as the page hands them in with each request."""
 
-from wordchip.clock import Clock, day_and_minute
 from wordchip.saving.save_file import FILE_NAME, SaveFile
+
+from wordchip.clock import Clock, day_and_minute
 
 
 class PageClock(Clock):

@@ -1,10 +1,11 @@
 """The firmware's Game, where a round is taken up again instead of being dropped."""
 
+from wordchip.saving.round_record import RoundRecord
+
 from wordchip.game.dealer import Dealer
 from wordchip.game.game import Game
 from wordchip.game.settings import Settings
 from wordchip.rules.round import RANDOM, Round
-from wordchip.saving.round_record import RoundRecord
 from wordchip_page.friend_code import code_of
 from wordchip_page.slots import RoomySlots
 

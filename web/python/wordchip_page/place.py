@@ -4,10 +4,11 @@ A place has `pack`, perhaps `length`, and one of `puzzle`, `day` and `word`. Wit
 three, it is today's daily. All its values are text.
 """
 
+from wordchip.saving.round_record import RoundRecord
+
 from wordchip.rules.dates import format_date, parse_date, whole_number
 from wordchip.rules.message import Refusal
 from wordchip.rules.round import FRIEND
-from wordchip.saving.round_record import RoundRecord
 from wordchip_page.friend_code import code_of, word_of
 from wordchip_page.game import TabGame
 from wordchip_page.slots import is_dated

@@ -1,9 +1,10 @@
 """A slot for every round. Links and tabs open many, and none should cost the player another."""
 
 from wordchip.game.slots import Slots
+from wordchip.saving.round_record import RoundRecord, encode_round
+
 from wordchip.pack.alphabet import Alphabet
 from wordchip.rules.round import DAILY, FRIEND, PRACTICE, Round
-from wordchip.saving.round_record import RoundRecord, encode_round
 from wordchip_page.friend_code import code_of
 
 _SLOT = "round/"

@@ -40,7 +40,7 @@ class CalibratePage(Page):
         if not calibration:
             self._has_failed = True
             return None
-        self._context.game.change(CALIBRATION, str(calibration))
+        self._context.game.options.change(CALIBRATION, str(calibration))
         return CLOSE
 
     def tick(self, now: int) -> Next | None:

@@ -48,7 +48,7 @@ class ScreenMenu(Menu):
         game, say = self.context.game, self.context.say
 
         def toggle() -> Next:
-            game.change(setting, "off" if game.is_on(setting) else "on")
+            game.options.change(setting, "off" if game.is_on(setting) else "on")
             return Next(close=True, route=self.context.controls.screen_menu)  # drawn afresh
 
         return Item(say(key), toggle, say("value.on" if game.is_on(setting) else "value.off"))

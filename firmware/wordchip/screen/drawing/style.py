@@ -1,5 +1,6 @@
 """Colours, sizes, and the look of each kind of tile."""
 
+from wordchip.rules.clues import UNTRIED
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 
 # Colours are indexes into a palette.
@@ -13,7 +14,7 @@ def look(fill: int, border: int, ink: int, radius: int) -> int:
     return radius << 12 | ink << 8 | border << 4 | fill
 
 
-EMPTY = "empty"
+EMPTY = UNTRIED
 TYPED = "typed"
 CURSOR = "cursor"
 CHOSEN = "chosen"

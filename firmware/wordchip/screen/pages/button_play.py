@@ -5,9 +5,9 @@ from wordchip.clock import elapsed
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.input.events import BACK, NEXT, SELECT, Event
-from wordchip.screen.pages.entry import Entry
 from wordchip.screen.pages.layout import KEY_HEIGHT, STRIP_HEIGHT, PlayLayout
 from wordchip.screen.pages.play import LETTER_COLORS, PlayPage
+from wordchip.screen.pages.strip import Strip
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import REDRAW, Next
 
@@ -16,7 +16,7 @@ _SLOT_WIDTH = const(19)
 
 
 class ButtonPlayPage(PlayPage):
-    entry: Entry
+    entry: Strip
     _layout: PlayLayout
     _last_pick: int | None = None
 
@@ -44,9 +44,9 @@ class ButtonPlayPage(PlayPage):
             context.width, context.height, round_.shape, round_.tries, self._alphabet, self.clue
         )
 
-    def _new_entry(self) -> Entry:
+    def _new_entry(self) -> Strip:
         game = self._context.game
-        return Entry(game.pack, self._round, game.setting("order") == "abc")
+        return Strip(game.pack, self._round, game.setting("order") == "abc")
 
     def _pick_or_submit(self, time: int) -> Next | None:
         last, self._last_pick = self._last_pick, time
@@ -58,9 +58,9 @@ class ButtonPlayPage(PlayPage):
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
         layout = self._layout
-        if frame.part(len(self._round.rows)):
+        if frame.part(self._round.used):
             self._draw_alphabet(frame)
-        if frame.part(2 * self._edits + over):
+        if frame.part(self._edits, over):
             if self._message:
                 self._draw_message(frame, layout.side_middle, layout.strip_top)
             elif not over:
@@ -91,7 +91,7 @@ class ButtonPlayPage(PlayPage):
             if index == entry.chosen:
                 frame.tile(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, style.CHOSEN, letter)
             else:
-                color = LETTER_COLORS[self._round.clues.state(letter)]
+                color = LETTER_COLORS[self._round.state(letter)]
                 frame.letter(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, color, letter)
             x += step
 

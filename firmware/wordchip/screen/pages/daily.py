@@ -15,17 +15,10 @@ _UNSEEN_MS = const(600)  # a press this soon was meant for the page that it cove
 
 
 def play_daily(context: Context) -> Next | None:
-    """Asks first for the date if that is unknown, and before an older daily is lost."""
-    if context.game.clock.today() is not None:
-        return _start(context)
-    return go_to(routes.WITH_DATE, lambda: _start(context))
-
-
-def _start(context: Context) -> Next | None:
-    game = context.game
-    if game.daily_drops_one():
-        return go_to(routes.CONFIRM, "ask.lose-daily", game.daily, "ask.why-daily")
-    game.daily()
+    """Asks first for the date, if that is unknown."""
+    if context.game.clock.today() is None:
+        return go_to(routes.WITH_DATE, lambda: context.game.dealer.daily())
+    context.game.dealer.daily()
     return None
 
 
@@ -39,7 +32,7 @@ class NewDailyPage(Page):
             return None
         if event.kind == SELECT:
             return Next(close=True, then=lambda: play_daily(self._context))
-        self._context.game.put_off_daily()
+        self._context.game.calendar.put_off_daily()
         return CLOSE
 
     def draw(self, frame: Frame) -> None:
@@ -47,7 +40,7 @@ class NewDailyPage(Page):
             return
         game, say = self._context.game, self._context.say
         today = game.clock.today() or 0
-        streak = game.daily_streak()
+        streak = game.calendar.streaks()[0]
         bars.header(frame, format_date(today))
         title = wrap(say("daily.new"), columns_in(frame.width, style.TITLE))
         middle, y = frame.width // 2, frame.height // 2 - 12 * len(title) - 20

@@ -1,6 +1,7 @@
 """Picking a date, and telling the board what day it is."""
 
 from wordchip import const
+from wordchip.messages.weekdays import WEEKDAYS, weekday_of
 from wordchip.rules import dates
 from wordchip.screen import routes
 from wordchip.screen.widgets.menu import Item, Menu
@@ -12,14 +13,13 @@ if False:
     from wordchip.screen.widgets.page import Action
 
 _FIRST_OFFER = const((2026, 12, 25))
-_WEEKDAYS = const(("fri", "sat", "sun", "mon", "tue", "wed", "thu"))  # from day 0
 
 
 def ask_date(context: Context, title: str, done: "Callable[[int], Next | None]") -> Next:
     def finish(values: list[int]) -> Next | None:
         return done(dates.parse_date("-".join(map(str, values))))
 
-    known = context.game.clock.today() or context.game.last_day
+    known = context.game.clock.today() or context.game.calendar.last_day
     year, month, day = dates.date_of(known) if known else _FIRST_OFFER
     fields = [
         ("picker.year", min(year, dates.LAST_YEAR), dates.FIRST_YEAR, dates.LAST_YEAR),
@@ -34,7 +34,7 @@ def set_clock(context: Context, then: "Action | None" = None) -> Next:
 
     def ask_hour(day: int) -> Next:
         def finish(values: list[int]) -> Next:
-            context.game.set_date(day, values[0] * 60)
+            context.game.calendar.set_date(day, values[0] * 60)
             return Next(then=then)
 
         now = context.game.clock.now()
@@ -52,7 +52,7 @@ class _LikelyDates(Menu):
         self._then = then
 
     def make_items(self) -> list[Item]:
-        last, say = self.context.game.last_day, self.context.say
+        last, say = self.context.game.calendar.last_day, self.context.say
         other = Next(close=True, then=lambda: set_clock(self.context, self._then))
         return [
             self._item(min(last + 1, dates.day_number(dates.LAST_YEAR, 12, 31))),
@@ -62,10 +62,10 @@ class _LikelyDates(Menu):
 
     def _item(self, day: int) -> Item:
         def confirm() -> Next:
-            self.context.game.set_date(day, self.context.game.last_minute)
+            self.context.game.calendar.set_date(day, self.context.game.calendar.last_minute)
             return Next(close=True, then=self._then)
 
-        weekday = self.context.say("weekday." + _WEEKDAYS[day % len(_WEEKDAYS)])
+        weekday = self.context.say("weekday." + WEEKDAYS[weekday_of(day)])
         return Item(dates.format_date(day), confirm, weekday)
 
 
@@ -73,4 +73,8 @@ def with_date(context: Context, action: "Action") -> Menu | Next | None:
     """Do `action`, asking for today's date first if the board does not know it."""
     if context.game.clock.today() is not None:
         return action()
-    return _LikelyDates(context, action) if context.game.last_day else set_clock(context, action)
+    return (
+        _LikelyDates(context, action)
+        if context.game.calendar.last_day
+        else set_clock(context, action)
+    )

@@ -8,7 +8,7 @@ from wordchip.screen.drawing.text import columns_in
 from wordchip.screen.input.events import BACKSPACE, ENTER, RIGHT_ARROW, TAB, Event
 from wordchip.screen.pages.grid import GridLayout
 from wordchip.screen.pages.keymap import KEY_ROWS, Keymap
-from wordchip.screen.pages.typed_play import TypedPlayPage
+from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import Context, Next, go_to
 
@@ -24,7 +24,7 @@ _LEGEND_HEIGHT = const(13)
 _FOOT_HEIGHT = const(29)  # two lines, for a message or the keys that are no letters
 
 
-class KeyPlayPage(TypedPlayPage):
+class KeyPlayPage(PlayPage):
     def __init__(
         self,
         context: Context,
@@ -41,11 +41,11 @@ class KeyPlayPage(TypedPlayPage):
             return result
         letter = self.keymap.letter_of(event.code)
         if letter is not None:
-            self._add_letter(letter)
+            self.entry.add(letter)
         elif event.code == BACKSPACE:
-            self._delete_letter()
+            self.entry.delete()
         elif event.code == ENTER:
-            return self._enter()
+            return self._submit(self.entry.letters)
         elif event.code == TAB:
             self.keymap.show_more()
         elif event.code == RIGHT_ARROW and not self._title:  # which also has the question mark
@@ -63,7 +63,7 @@ class KeyPlayPage(TypedPlayPage):
         return layout
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
-        if frame.part(len(self._round.rows) << 8 | self.keymap.first_shown):
+        if frame.part(self._round.used, self.keymap.first_shown):
             self._has_foot = self._draw_keys(frame) <= frame.height - _FOOT_HEIGHT + 1
         if frame.part(self._edits if self._message else self._context.catalogue):
             self._draw_foot(frame)

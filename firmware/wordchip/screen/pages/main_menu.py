@@ -25,13 +25,14 @@ class MainMenu(Menu):
             ]
         else:
             items += [
-                Item(say("menu.hint"), game.hint, say("rule.tries", count=1)),
+                Item(say("menu.hint"), self._hint, say("rule.tries", count=1)),
                 Item(say("menu.suggest"), _in_place_of_menu(routes.THINK_OF_GUESS)),
                 Item(say("menu.give-up"), self._give_up),
             ]
         return items + [
             Item(say("menu.new-game"), routes.NEW_GAME_MENU, _SUBMENU),
             Item(say("menu.daily"), routes.PLAY_DAILY),
+            Item(say("menu.rounds"), routes.ROUNDS_MENU, _SUBMENU),
             Item(say("menu.statistics"), routes.STATISTICS),
             Item(say("menu.pack"), routes.PACK_MENU, _SUBMENU),
             Item(say("menu.settings"), routes.SETTINGS_MENU, _SUBMENU),
@@ -39,8 +40,13 @@ class MainMenu(Menu):
             Item(say("menu.sleep"), lambda: Next(close_all=True, sleep=True)),
         ]
 
+    def _hint(self) -> Next:
+        helper = self.context.game.helper
+        helper.next_hint()  # a refusal comes before the question
+        return go_to(routes.CONFIRM, "ask.hint", helper.hint, "ask.why-hint")
+
     def _give_up(self) -> Next:
-        return go_to(routes.CONFIRM, "ask.give-up", self.context.game.give_up)
+        return go_to(routes.CONFIRM, "ask.give-up", self.context.game.helper.give_up)
 
 
 def _in_place_of_menu(route: "Route") -> "Action":

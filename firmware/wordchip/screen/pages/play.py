@@ -2,6 +2,7 @@
 
 from wordchip import const
 from wordchip.clock import elapsed
+from wordchip.game.entry import Entry
 from wordchip.loader import load, on_demand
 from wordchip.rules.clues import NORMAL, UNTRIED
 from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE, Round, Row
@@ -11,17 +12,15 @@ from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import wrap
 from wordchip.screen.widgets.page import REDRAW, Context, Next, Page, go_to
-from wordchip.screen.widgets.word import letters_of, looks_of
 
 if False:
     from collections.abc import Callable
-    from typing import Any
 
-    from wordchip.loader import Entry
+    from wordchip import loader
     from wordchip.screen.pages.grid import GridLayout
     from wordchip.screen.widgets.free_clue import FreeClue
 
-_FREE_CLUE: "Entry[type[FreeClue]]" = on_demand("screen.widgets.free_clue:FreeClue")
+_FREE_CLUE: "loader.Entry[type[FreeClue]]" = on_demand("screen.widgets.free_clue:FreeClue")
 
 _REVEAL_MS = const(600)
 _LINGER_MS = const(900)  # on the last row, before the result
@@ -58,7 +57,10 @@ class PlayPage(Page):
     def clear(self) -> None:
         """Start the open row afresh."""
         self.entry = self._new_entry()
-        self._rows = [row for row in self._round.rows if row.hint != TEXT_CLUE]  # those with tiles
+        self._rows = [
+            row for row in self._round.grid.rows if row.hint != TEXT_CLUE
+        ]  # those with tiles
+        self._tries_shown = self._round.used
         self._message: list[str] = []
         self._message_color = style.INK
         self._edits += 1
@@ -73,8 +75,12 @@ class PlayPage(Page):
     def is_revealing(self) -> bool:
         return self._reveal_began is not None
 
+    def is_of(self, round_: Round) -> bool:
+        """Whether it shows that round as it stands."""
+        return round_ is self._round and self._tries_shown == round_.used
+
     def spell(self, letters: bytes) -> None:
-        self.entry.set_letters(letters)
+        self.entry.put(letters)
         self._edits += 1
 
     def show_message(self, text: str, color: int) -> bool:
@@ -90,7 +96,7 @@ class PlayPage(Page):
             return None
         age = elapsed(now, self._reveal_began)
         before = self._half_turns
-        self._half_turns = 2 * self.entry.length * min(age, _REVEAL_MS) // _REVEAL_MS
+        self._half_turns = 2 * self._round.size * min(age, _REVEAL_MS) // _REVEAL_MS
         if age >= _REVEAL_MS + (_LINGER_MS if self._round.over else 0):
             self._reveal_began = None
             return go_to(routes.RESULT) if self._round.over else REDRAW
@@ -98,7 +104,7 @@ class PlayPage(Page):
 
     def draw(self, frame: Frame) -> None:
         over = self._round.over
-        if frame.part(2 * len(self._round.rows) + over):
+        if frame.part(self._round.used, over):
             self._draw_header(frame, over)
         self._draw_grid(frame, over)
         self._draw_controls(frame, over)
@@ -106,9 +112,8 @@ class PlayPage(Page):
     def _lay_out(self) -> "GridLayout":
         raise NotImplementedError
 
-    def _new_entry(self) -> "Any":
-        """The open row: its `length`, `letters`, the letter `offered` next, and `set_letters`."""
-        raise NotImplementedError
+    def _new_entry(self) -> Entry:
+        return Entry(self._context.game.pack, self._round)
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
         """All that is not the header, the clue or the grid, and any message."""
@@ -134,7 +139,7 @@ class PlayPage(Page):
         if round_.kind in (DAILY, FRIEND):
             name = say("play.daily" if round_.kind == DAILY else "play.friend")
         frame.text(x, y, name if round_.mode == NORMAL else name + "*", style.FAINT)
-        tries = f"{len(round_.rows) + (not over)}/{round_.tries}"
+        tries = f"{round_.used + (not over)}/{round_.tries}"
         frame.text(self._layout.tries_x, y, tries, style.FAINT, align=CENTRE)
 
     def _draw_grid(self, frame: Frame, over: bool) -> None:
@@ -143,7 +148,7 @@ class PlayPage(Page):
             self.clue.draw(frame, layout.grid_middle, layout.clue_top)
         wanted = len(rows) if over or self._holds_last_row else len(rows) + 1
         first = max(0, wanted - layout.visible_rows)
-        end = len(rows) + self._round.tries - len(self._round.rows)
+        end = len(rows) + self._round.tries - self._round.used
         for index in range(first, first + layout.visible_rows):
             y = layout.grid_top + (index - first) * layout.word.height
             if index < len(rows):
@@ -154,37 +159,37 @@ class PlayPage(Page):
                 if frame.part(-self._edits):
                     self._draw_open_row(frame, y)
             elif frame.part(style.EMPTY):
-                size = self.entry.length
+                size = self._round.size
                 layout.word.draw(frame, layout.grid_middle, y, [None] * size, [style.EMPTY] * size)
 
     def _draw_played_row(self, frame: Frame, y: int, row: Row) -> None:
-        turning_over = self.is_revealing and row is self._round.rows[-1]
-        if not frame.part(len(self._rows) << 8 | self._half_turns if turning_over else row):
+        turning_over = self.is_revealing and row is self._round.grid.rows[-1]
+        if not frame.part(row, self._half_turns if turning_over else None):
             return
-        size = self.entry.length
-        looks, edge_on = looks_of(row, size), -1
+        size = self._round.size
+        (letters, looks), edge_on = row.tiles(size), -1
         if turning_over:
             done, half = divmod(self._half_turns, 2)
             looks = list(looks[: done + half]) + [style.TYPED] * size
             edge_on = done if half else -1
         layout = self._layout
-        faces = self._alphabet.faces_of(letters_of(row, size), self._round.shape)
+        faces = self._alphabet.faces_of(letters, self._round.shape)
         layout.word.draw(frame, layout.grid_middle, y, faces, looks, edge_on)
 
     def _draw_open_row(self, frame: Frame, y: int) -> None:
         entry = self.entry
-        letters: list[int | None] = [None] * entry.length
-        looks = [style.EMPTY] * entry.length
+        letters: list[int | None] = [None] * self._round.size
+        looks = [style.EMPTY] * self._round.size
         for place in range(len(entry.letters)):
             letters[place], looks[place] = entry.letters[place], style.TYPED
         place = len(entry.letters)
-        if place < entry.length:
+        if place < self._round.size:
             letters[place], looks[place] = entry.offered, style.CURSOR
         faces = self._alphabet.faces_of(letters, self._round.shape)
         self._layout.word.draw(frame, self._layout.grid_middle, y, faces, looks)
 
     def _draw_small_letter(self, frame: Frame, x: int, y: int, width: int, letter: int) -> None:
-        state = self._round.clues.state(letter)
+        state = self._round.state(letter)
         if state in (PLACED, ELSEWHERE):
             frame.tile(x, y, width, _SMALL_LETTER_HEIGHT, state, letter)
         else:

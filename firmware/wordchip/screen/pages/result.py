@@ -24,13 +24,16 @@ class ResultPage(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._minutes_left = context.game.minutes_to_next_daily()
+        self._minutes_left = context.game.calendar.minutes_to_next_daily()
         self._counted_at = context.game.clock.ticks()
 
     def tick(self, now: int) -> Next | None:
         if self._minutes_left is None or elapsed(now, self._counted_at) < _COUNT_EVERY_MS:
             return None
-        self._minutes_left, self._counted_at = self.context.game.minutes_to_next_daily(), now
+        self._minutes_left, self._counted_at = (
+            self.context.game.calendar.minutes_to_next_daily(),
+            now,
+        )
         self.refresh()
         return REDRAW
 
@@ -41,7 +44,7 @@ class ResultPage(Sheet):
         return self.context.catalogue.say(round_name(round_))
 
     def select(self) -> Next | None:
-        self.context.game.next_round()
+        self.context.game.dealer.next_round()
         return None
 
     def onward(self) -> Next:
@@ -49,9 +52,8 @@ class ResultPage(Sheet):
 
     def fill(self, flow: Flow) -> None:
         game, say = self.context.game, self.context.say
-        round_, answer = game.round, game.round.solution
-        key = "result.won" if round_.won else "result.gave-up" if round_.given_up else "result.lost"
-        verdict = say(key, count=len(round_.rows))
+        round_, answer = game.round, game.round.solutions[0]
+        verdict = say("result." + round_.outcome, count=round_.used)
         flow.text(verdict, style.GOOD if round_.won else style.ALERT, CENTRE, style.TITLE)
         flow.gap()
         looks = [PLACED if round_.won else style.TYPED] * round_.size
@@ -61,9 +63,11 @@ class ResultPage(Sheet):
         flow.text(round_.clue, style.FAINT, CENTRE)
         flow.gap()
         if round_.counted:
-            stats = game.stats()
+            stats = game.results.stats()
             if round_.kind == DAILY:
-                flow.pair(say("record.daily-streak"), str(stats.daily_streak(game.clock.today())))
+                flow.pair(
+                    say("record.daily-streak"), str(game.calendar.streaks(game.round.series)[0])
+                )
             else:
                 flow.pair(say("record.streak"), str(stats.streak))
             if self._minutes_left is not None:
@@ -83,7 +87,7 @@ class StatisticsPage(Sheet):
 
     def fill(self, flow: Flow) -> None:
         game, say = self.context.game, self.context.say
-        stats, title = game.stats(), game.pack.title
+        stats, title = game.results.stats(), game.pack.title
         if not game.pack.is_themed:
             title = say("record.pack", title=title, count=game.round.length)
         flow.text(title, style.NEAR)
@@ -92,16 +96,16 @@ class StatisticsPage(Sheet):
         flow.pair(say("record.won"), f"{stats.won} ({stats.percent_won()}%)")
         flow.pair(say("record.streak"), str(stats.streak))
         flow.pair(best, str(stats.best_streak))
-        flow.pair(say("record.daily-streak"), str(stats.daily_streak(game.clock.today())))
-        flow.pair(best, str(stats.best_daily_streak))
+        flow.pair(say("record.daily-streak"), str(game.calendar.streaks(game.round.series)[0]))
+        flow.pair(best, str(max(game.calendar.streaks(game.round.series))))
         flow.gap()
         _histogram(game, flow)
 
 
 def _histogram(game: Game, flow: Flow) -> None:
     round_ = game.round
-    bars = game.stats().histogram(round_.tries)
+    bars = game.results.stats().histogram(round_.bars)
     flow.keep_together(min(len(bars), _BARS_KEPT_TOGETHER) * style.LINE_HEIGHTS[style.TEXT])
     for index, wins in enumerate(bars):
-        latest = round_.won and round_.counted and index + 1 == len(round_.rows)
+        latest = round_.won and round_.counted and index + 1 == round_.used
         flow.bar(str(index + 1), wins, max(1, max(bars)), style.GOOD if latest else style.LINE)

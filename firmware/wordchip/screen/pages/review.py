@@ -4,7 +4,6 @@ from wordchip import const
 from wordchip.screen.drawing import style
 from wordchip.screen.widgets.page import Context
 from wordchip.screen.widgets.sheet import Flow, Sheet
-from wordchip.screen.widgets.word import letters_of, looks_of
 
 if False:
     from wordchip.solver.review import Step
@@ -26,10 +25,10 @@ class ReviewPage(Sheet):
         shape, size, decode = game.round.shape, game.round.size, game.pack.alphabet.decode
         if not self._steps:
             flow.text(say("review.empty"))
-        for row, step in zip(game.round.rows, self._steps):
+        for row, step in zip(game.round.grid.rows, self._steps):
             words = ", ".join(decode(word, shape) for word in step.words)
             flow.keep_together(_STEP)
-            flow.tiles(shape, letters_of(row, size), looks_of(row, size), _ROW)
+            flow.tiles(shape, *row.tiles(size), height=_ROW)
             flow.text(say("review.left", count=step.after, before=step.before))
             if words:
                 flow.text(words, style.FAINT)

@@ -19,14 +19,17 @@ class SettingsMenu(Menu):
 
     def make_items(self) -> list[Item]:
         game, say = self.context.game, self.context.say
+        options = game.options
         items = []
-        if lengths := [str(length) for length in game.length_choices()]:
-            items.append(self._cycle("length", str(game.next_pack()[1]), lengths))
+        if len(games := options.games()) > 1:
+            items.append(self._cycle("game", options.next_series().game, games))
+        if lengths := options.lengths():
+            items.append(self._cycle("length", str(options.next_series().length), lengths))
         items.append(Item(say("option.tries"), self._ask_tries, self._shown(game.setting("tries"))))
         controls = self.context.controls
         for name in ("mode", "check") + controls.own_settings + ("contrast", "color"):
-            items.append(self._cycle(name, game.setting(name), CHOICES[name]))
-        items.append(self._cycle("language", game.setting("language"), game.language_choices()))
+            items.append(self._cycle(name, options.shown(name), CHOICES[name]))
+        items.append(self._cycle("language", game.setting("language"), options.languages()))
         today = game.clock.today()
         date = format_date(today) if today else say("option.no-date")
         items.append(Item(say("option.date"), routes.SET_CLOCK, date))
@@ -52,5 +55,5 @@ class SettingsMenu(Menu):
         return go_to(routes.PICKER, "option.tries", [field], done)
 
     def _change(self, name: str, value: str) -> None:
-        at_once = self.context.game.change(name, value)
+        at_once = self.context.game.options.change(name, value)
         self.title = "menu.settings" if at_once else "option.later"

@@ -1,7 +1,7 @@
 """A finished round for showing to others: its grid with no letters, and a QR code of it."""
 
 from wordchip import const
-from wordchip.messages.share import tally
+from wordchip.messages.share import puzzle_label, tally
 from wordchip.messages.short_share import short_share
 from wordchip.rules.answer import BLANK
 from wordchip.rules.round import FRIEND, Round
@@ -66,7 +66,7 @@ class SharePage(Page):
 
 
 def _heading(round_: Round, columns: int) -> str:
-    heading = f"#{round_.number} {tally(round_)}"
+    heading = f"{puzzle_label(round_)} {tally(round_)}"
     return tally(round_) if round_.kind == FRIEND or len(heading) > columns else heading
 
 
@@ -74,7 +74,7 @@ class _Grid:
     """The rows that were played, in blocks side by side if that makes the tiles larger."""
 
     def __init__(self, round_: Round, mirrored: bool, width: int, height: int) -> None:
-        self._rows = round_.rows
+        self._rows = round_.grid.rows
         self._mirrored = mirrored
         self._places = [at for at, cell in enumerate(round_.shape) if cell == BLANK]
         self._block_width = len(round_.shape) + 1  # in tiles, with the gap to the next block

@@ -55,7 +55,7 @@ def review(context: Context) -> Page:
 
 
 def _suggestion(context: Context) -> "Generator[int, None, Next]":
-    advice = yield from context.game.suggest()
+    advice = yield from context.game.helper.suggest()
     if not advice.guess:
         return Next(close_all=True, say=context.say("solver.nothing-fits"))
     remark = context.say("solver.pick", count=advice.remaining)
@@ -64,7 +64,7 @@ def _suggestion(context: Context) -> "Generator[int, None, Next]":
 
 def _review(context: Context) -> "Generator[int, None, Next]":
     steps: list[Step] = []
-    for part in context.game.review():
+    for part in context.game.helper.review():
         if isinstance(part, int):
             yield part
         else:

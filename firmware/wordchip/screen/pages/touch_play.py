@@ -8,8 +8,8 @@ from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in
 from wordchip.screen.input.events import Event
 from wordchip.screen.pages.grid import GridLayout
+from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY, TouchKeys
-from wordchip.screen.pages.typed_play import TypedPlayPage
 from wordchip.screen.widgets.page import CLOSE, Context, Next, go_to
 
 if False:
@@ -22,7 +22,7 @@ _MENU_WIDTH = const(62)
 _MENU_REACH = const(20)  # a finger may land this far outside its button, which is low
 
 
-class TouchPlayPage(TypedPlayPage):
+class TouchPlayPage(PlayPage):
     def __init__(
         self,
         context: Context,
@@ -42,11 +42,11 @@ class TouchPlayPage(TypedPlayPage):
             return result
         key = self.keys.key_at(event.x, event.y)
         if key == ENTER_KEY:
-            return self._enter()
+            return self._submit(self.entry.letters)
         if key == DELETE_KEY:
-            self._delete_letter()
+            self.entry.delete()
         elif key is not None:
-            self._add_letter(key)
+            self.entry.add(key)
         return None
 
     def _lay_out(self) -> GridLayout:
@@ -61,7 +61,7 @@ class TouchPlayPage(TypedPlayPage):
     def draw(self, frame: Frame) -> None:
         """A message takes the header's place."""
         over = self._round.over
-        if frame.part(-self._edits if self._message else 2 * len(self._round.rows) + over):
+        if frame.part(-self._edits if self._message else self._round.used, over):
             if self._message:
                 self._draw_message(frame, frame.width // 2, 0)
             else:
@@ -71,9 +71,9 @@ class TouchPlayPage(TypedPlayPage):
                 self._draw_header(frame, over)
         self._draw_grid(frame, over)
         for row in range(len(self.keys.rows)):
-            if frame.part(len(self._round.rows)):
+            if frame.part(self._round.used):
                 self.keys.draw_row(frame, row, self._look_of)
 
     def _look_of(self, letter: int) -> str:
-        state = self._round.clues.state(letter)
+        state = self._round.state(letter)
         return style.TYPED if state == UNTRIED else state

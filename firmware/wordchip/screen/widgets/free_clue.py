@@ -2,7 +2,7 @@
 
 from wordchip import const
 from wordchip.game.game import Game
-from wordchip.pack.emoji import COLORS, PALETTE_SIZE, SIDE
+from wordchip.pack.emoji import COLORS, PALETTE_SIZE, SIDE, ShownEmoji
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in, wrap
@@ -31,7 +31,7 @@ class Picture:
 
 class FreeClue:
     def __init__(self, game: Game) -> None:
-        emoji = game.shown_emoji()
+        emoji = ShownEmoji(game.pack, game.round)
         open_clue = game.round.clue if game.round.clue_is_free else ""
         self.text = f"{emoji.caption} {open_clue}".strip()
         self.is_cut = False  # so the text needs a page of its own

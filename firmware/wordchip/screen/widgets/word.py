@@ -3,10 +3,8 @@
 from wordchip import const
 from wordchip.limits import MAX_LENGTH
 from wordchip.rules.answer import BLANK
-from wordchip.rules.round import Row
-from wordchip.rules.scoring import PLACED
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.drawing.style import EMPTY, FAINT, LINE_HEIGHTS, TEXT
+from wordchip.screen.drawing.style import FAINT, LINE_HEIGHTS, TEXT
 from wordchip.screen.drawing.text import code_points, wrap
 
 if False:
@@ -14,19 +12,6 @@ if False:
 
 _LARGEST_TILE = const(36)
 _LOWEST_TILE = const(17)  # below this letters get hard to read, so the grid scrolls instead
-
-
-def letters_of(row: Row, size: int) -> "Sequence[int | None]":
-    """A hint's row has only the letter that it showed."""
-    if row.hint is None:
-        return row.guess
-    return [row.letter if place == row.hint else None for place in range(size)]
-
-
-def looks_of(row: Row, size: int) -> "Sequence[str]":
-    if row.hint is None:
-        return row.marks
-    return [PLACED if place == row.hint else EMPTY for place in range(size)]
 
 
 class WordLayout:

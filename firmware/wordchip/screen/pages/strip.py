@@ -1,6 +1,7 @@
 """Spelling a word with two buttons: which letters are on offer, and in what order."""
 
 from wordchip import const
+from wordchip.game.entry import Entry
 from wordchip.limits import MAX_LETTERS, MAX_WORDS
 from wordchip.pack.reader import Pack
 from wordchip.rules.answer import word_spans
@@ -13,45 +14,37 @@ if False:
 _FEWEST_TO_LEAD = const(1000)  # words of a length; among fewer, the likeliest is often the answer
 
 
-class Entry:
+class Strip(Entry):
     def __init__(self, pack: Pack, round_: Round, alphabetical: bool) -> None:
-        self.length = round_.size
-        self.letters = b""
+        super().__init__(pack, round_)
         self.choices = b""  # for the next letter
         self.chosen = 0  # an index into them
-        self._pack = pack
         self._words = word_spans(round_.shape)
-        self._round = round_
         self._alphabetical = alphabetical
-        self.set_letters(b"")
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.letters) == self.length
-
-    @property
-    def offered(self) -> int:
-        return self.choices[self.chosen]
+        self.put(b"")
 
     def move(self, step: int) -> None:
-        if self.choices:
-            self.chosen = (self.chosen + step) % len(self.choices)
+        self._choose(self.chosen + step)
 
     def pick(self) -> None:
-        self.set_letters(self.letters + self.choices[self.chosen : self.chosen + 1])
+        self.put(self.letters + self.choices[self.chosen : self.chosen + 1])
 
     def delete(self) -> None:
         """Take the last letter back, and leave it chosen: its neighbour is often the one meant."""
         last = self.letters[-1:]
-        self.set_letters(self.letters[:-1])
+        super().delete()
         if last:
-            self.chosen = max(0, self.choices.find(last))
+            self._choose(max(0, self.choices.find(last)))
 
-    def set_letters(self, letters: bytes) -> None:
-        self.letters = letters
+    def put(self, letters: bytes) -> None:
+        super().put(letters)
         self.choices = b"" if self.is_full else self._offer()
-        green = None if self.is_full else self._round.clues.placed[len(letters)]
-        self.chosen = 0 if green is None else max(0, self.choices.find(bytes([green])))
+        green = None if self.is_full else self.round.grid.clues.placed[len(letters)]
+        self._choose(0 if green is None else max(0, self.choices.find(bytes([green]))))
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index % len(self.choices) if self.choices else 0
+        self.offered = self.choices[self.chosen] if self.choices else None
 
     def _offer(self) -> bytes:
         """Ranked by all the words that go on from here.
@@ -59,7 +52,7 @@ class Entry:
         Counting only those that fit the clues would play the game for the player.
         """
         place = len(self.letters)
-        clues = self._round.clues
+        clues = self.round.grid.clues
         counts = self._count_words()
         any_letter = not any(counts)
         # Each rank is one number that ends in its letter, since a sort key would leave garbage.
@@ -81,9 +74,9 @@ class Entry:
 
         None are counted where that would give the answer away, or spell it for a pupil.
         """
-        for start, end in self._words if self._round.check else ():
-            if start <= len(self.letters) < end and end - start in self._pack.word_lengths:
-                words = self._pack.words(end - start)
+        for start, end in self._words if self.round.check else ():
+            if start <= len(self.letters) < end and end - start in self.pack.word_lengths:
+                words = self.pack.words(end - start)
                 if len(words) >= _FEWEST_TO_LEAD:
                     return words.next_letters(self.letters[start:])
-        return bytes(len(self._pack.alphabet))
+        return bytes(len(self.pack.alphabet))

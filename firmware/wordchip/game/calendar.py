@@ -1,0 +1,165 @@
+"""The date, and the dailies of the next series."""
+
+from wordchip import const
+from wordchip.game.series import Series
+from wordchip.loader import load, on_demand
+from wordchip.record import days
+from wordchip.record.kept import WAITING, KeptRound, KeptRounds
+from wordchip.record.stats import Stats, numbers_at
+from wordchip.rules.dates import MINUTES_IN_DAY, day_number, days_in_month
+from wordchip.rules.round import DAILY
+
+if False:
+    from collections.abc import Callable, Iterator
+
+    from wordchip.game.game import Game
+    from wordchip.loader import Entry
+    from wordchip.saving.store import Store
+
+# What `month` says of a day.
+WON, LOST, UNDER_WAY, MISSED, OPEN, TO_COME = "won", "lost", "begun", "missed", "open", "to-come"
+
+_KEYS_UNDER: "Entry[Callable[[Store, str], Iterator[str]]]" = on_demand(
+    "saving.scanning:keys_under"
+)
+_LAST_DAY = const("day")
+_LAST_MINUTE = const("minute")
+_PUT_OFF = const("later")
+_NOON = const(12 * 60)
+
+
+class Calendar:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._store = game.store
+
+    # Commands
+
+    def set_date(self, day: int, minute: int) -> None:
+        game = self._game
+        game.clock.set(day, minute)
+        self.note_time()
+        game.save()
+        for listener in game.listeners:
+            listener.setting_changed("date")
+        game.watch_calendar()
+
+    def put_off_daily(self) -> None:
+        """Today's puzzle is not announced again."""
+        self._put(_PUT_OFF, self._game.clock.today() or 0)
+        self._game.save()
+
+    def begin_day(self) -> None:
+        """The clock shows another day than it did."""
+        game, today = self._game, self._game.clock.today()
+        if today is None:
+            return
+        if today < self.last_day:
+            self.note_time()
+            game.save()
+        round_ = game.round
+        # Last night's daily may still be begun, since the player may be typing its first guess.
+        if round_.kind == DAILY and not round_.begun and abs(round_.number - today) > 1:
+            game.dealer.deal_again()
+        if self.daily_waits() and today != numbers_at(self._store, _PUT_OFF, 1)[0]:
+            for listener in game.listeners:
+                listener.daily_came()
+
+    def note_time(self) -> None:
+        if now := self._game.clock.now():
+            if now[0] < self.last_day:
+                self._doubt_losses_after(now[0])
+            self._put(_LAST_DAY, now[0])
+            self._put(_LAST_MINUTE, now[1])
+
+    # Queries
+
+    @property
+    def last_day(self) -> int:
+        """The date when the game was last told it, or 0. It is never taken for today."""
+        return numbers_at(self._store, _LAST_DAY, 1)[0]
+
+    @property
+    def last_minute(self) -> int:
+        """The last known time of day. After a power loss it is our best guess at the present."""
+        known = numbers_at(self._store, _LAST_MINUTE, 0)
+        return known[0] % MINUTES_IN_DAY if known else _NOON
+
+    def daily_waits(self) -> bool:
+        """Whether today's puzzle would count, and is neither begun nor in play."""
+        today, round_ = self._game.clock.today(), self._game.round
+        if today is None:
+            return False
+        series = Series(self._game).key
+        is_todays = (round_.kind, round_.series, round_.number) == (DAILY, series, today)
+        if is_todays and not round_.over:
+            return False
+        is_open = days.is_open(days.get_days(self._store, series, today, 1))
+        return is_open and today not in self._under_way(series)
+
+    def daily_is_next(self) -> bool:
+        round_ = self._game.round
+        return round_.kind == DAILY and round_.over and self.daily_waits()
+
+    def plays_dailies(self) -> bool:
+        """Whether the player has ever finished one in the next series."""
+        return days.has_any_day(self._store, Series(self._game).key, self._latest_day + 1)
+
+    def streaks(self, series: str = "") -> tuple[int, int]:
+        """The daily streak, and the longest before it. Without `series`, in the next one."""
+        series = series or Series(self._game).key
+        streak, longest = days.streaks(
+            self._store, series, self._latest_day, self._under_way(series)
+        )
+        return streak, max(longest, Stats(self._store, series).earlier_best)
+
+    def month(self, year: int, month: int) -> list[str]:
+        """What became of each of its days."""
+        series, first = Series(self._game).key, day_number(year, month, 1)
+        cells = days.get_days(self._store, series, first, days_in_month(year, month)).encode()
+        today, under_way = self._latest_day, self._under_way(series)
+        states = []
+        for day, code in enumerate(cells, first):
+            cell = chr(code)
+            if day in under_way:
+                states.append(UNDER_WAY)
+            elif day > today + 1 or (day > today and days.is_open(cell)):
+                states.append(TO_COME)
+            elif day == today and days.is_open(cell):
+                states.append(OPEN)
+            else:
+                states.append(
+                    WON if days.is_win(cell) else MISSED if cell == days.UNPLAYED else LOST
+                )
+        return states
+
+    def minutes_to_next_daily(self) -> int | None:
+        """None unless the round is today's daily."""
+        now, round_ = self._game.clock.now(), self._game.round
+        if now is None or (round_.kind, round_.number) != (DAILY, now[0]):
+            return None
+        return MINUTES_IN_DAY - now[1]
+
+    @property
+    def _latest_day(self) -> int:
+        return self._game.clock.today() or self.last_day
+
+    def _under_way(self, series: str) -> list[int]:
+        entries = KeptRounds(self._store, WAITING).entries(series + "/d")
+        begun = [KeptRound(entry).number for entry in entries]
+        round_ = self._game.round
+        is_one = round_.kind == DAILY and round_.series == series and round_.under_way
+        return begun + [round_.number] if is_one else begun
+
+    def _doubt_losses_after(self, today: int) -> None:
+        """The clock has gone back, so it may have been wrong when they were recorded."""
+        store = self._store
+        for key in load(_KEYS_UNDER)(store, days.DAYS_KEY):
+            at = max(0, today + 1 - int(key[-2:]) * days.DAYS_IN_LINE)
+            cells = store.get(key) if at < days.DAYS_IN_LINE else ""
+            if days.LOST in cells[at:]:
+                store.put(key, cells[:at] + cells[at:].replace(days.LOST, days.DOUBTFUL_LOSS))
+
+    def _put(self, key: str, number: int) -> None:
+        if self._store.get(key) != str(number):
+            self._store.put(key, str(number))

@@ -1,0 +1,78 @@
+"""Puts a finished round in the player's record, and says what it has come to."""
+
+from wordchip.loader import load, on_demand
+from wordchip.record import days
+from wordchip.record.kept import FINISHED, KeptRounds
+from wordchip.record.round_line import line_of, tries_of
+from wordchip.record.seen import Seen
+from wordchip.record.stats import Stats
+from wordchip.rules.round import DAILY, FRIEND
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.game.game import Game
+    from wordchip.loader import Entry
+    from wordchip.pack.reader import Pack
+
+_MEANING_OF: "Entry[Callable[[Pack, bytes], str]]" = on_demand("pack.meanings:meaning_of")
+_MILESTONES = (7, 14, 30, 50)  # and each hundred, and each year
+
+
+class Standing:
+    """The streak that a finished round belongs to: of days for a daily, or else of wins."""
+
+    def __init__(self, streak: int, is_best: bool, is_of_days: bool) -> None:
+        self.streak = streak
+        self.is_of_days = is_of_days
+        self.is_best = is_best and streak > 1
+        is_round_number = streak in _MILESTONES or streak % 100 == 0 or streak % 365 == 0
+        self.is_milestone = is_of_days and streak > 0 and is_round_number
+
+
+class Results:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+
+    def stats(self) -> Stats:
+        """For the series of the round."""
+        return Stats(self._game.store, self._game.round.series)
+
+    def standing(self) -> Standing | None:
+        """None for a round that does not count."""
+        round_ = self._game.round
+        if round_.kind == DAILY:
+            streak, longest = self._game.calendar.streaks(round_.series)
+            return Standing(streak, round_.won and streak > longest, True)
+        return Standing(self.stats().streak, round_.set_best, False) if round_.counted else None
+
+    def meanings(self) -> list[str]:
+        """Of each of the finished round's words. One that the pack lacks is empty."""
+        pack = self._game.pack
+        return [load(_MEANING_OF)(pack, answer.letters) for answer in self._game.round.solutions]
+
+    def record(self) -> None:
+        game, store, round_ = self._game, self._game.store, self._game.round
+        saved = line_of(round_, game.pack.alphabet)
+        if round_.kind != FRIEND:
+            Seen(store, saved.series).add(saved.words, saved.result)
+        if round_.counted:
+            stats = self.stats()
+            round_.set_best = round_.won and stats.streak == stats.best_streak
+            stats.count(tries_of(saved.result))
+        if round_.kind == DAILY:
+            self._record_day(saved.series, round_.number, saved.result)
+        if round_.deck:
+            store.put("deck/" + saved.series, round_.deck)
+        round_.is_recorded, round_.deck = True, ""
+        game.put_moves()
+        KeptRounds(store, FINISHED).add(line_of(round_, game.pack.alphabet))
+
+    def _record_day(self, series: str, day: int, result: str) -> None:
+        game = self._game
+        today = game.clock.today()
+        if result == days.LOST and today and day > today + 1:  # it was begun under a wrong clock
+            result = days.DOUBTFUL_LOSS
+        if days.is_open(days.get_days(game.store, series, day, 1)):
+            days.put_days(game.store, series, day, result)
+        game.calendar.note_time()
