@@ -1,1 +1,1 @@
-"""The firmware's code as a board gets it: shrunk, linked, compiled, and in one archive."""
+"""The build: the firmware's source in, the files that a board runs out. See docs/build.md."""

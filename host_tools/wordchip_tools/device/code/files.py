@@ -1,97 +1,105 @@
-"""The files that a board's modules become."""
+"""The files that the firmware becomes on a board."""
 
-import re
-import subprocess
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-import mpy_cross
-
-from wordchip.messages.catalogue import key_number
+from wordchip import parts
+from wordchip.debug import LINE_MAP
 from wordchip_tools.device.code.archive import ARCHIVE, write_archive
-from wordchip_tools.device.code.link import link
-from wordchip_tools.device.code.parts import PART_MODULES, Hardware, module_name, modules_for
-from wordchip_tools.device.code.shrink import shrink, source_of
+from wordchip_tools.device.code.compiler import compile_source
+from wordchip_tools.device.code.line_map import write_line_map
+from wordchip_tools.device.code.name_map import NAME_MAP
+from wordchip_tools.device.code.passes import build
+from wordchip_tools.device.code.program import Plan, Program
+from wordchip_tools.device.code.syntax import PACKAGE, BuildError
+from wordchip_tools.device.code.writing import Written
 from wordchip_tools.errors import ToolError
-from wordchip_tools.messages.po_file import english
-from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD
+from wordchip_tools.resources import FIRMWARE_PACKAGE
+
+Hardware = Mapping[str, Mapping[str, Any]]
+
+# As docs/compatibility.md lists them.
+PUBLIC = {
+    "wordchip.start": ("main",),
+    "wordchip.rules.scoring": ("score",),
+    "wordchip.pack.reader": ("Pack", "PackError"),
+}
+_PUBLIC_MEMBERS_AND_PARAMETERS = frozenset(("has_word", "close", "answer", "guess", "path", "text"))
 
 _OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
-# The functions and parameters of docs/compatibility.md.
-_PUBLIC = ("main", "score", "has_word", "close", "answer", "guess", "path", "text")
-_NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of heap, and be those of the linked code
+_NO_LINE_NUMBERS = "-O3"
 
 
 def firmware_files(
     hardware: Hardware, *, source: bool = False, debug: bool = False
 ) -> dict[str, bytes]:
     """The game's code for a board with that hardware, by its paths there."""
-    modules = modules_for(hardware)
     if source:
-        return source_files(modules)
-    if not debug:
-        return compiled_files(modules)
-    files: dict[str, bytes] = {}
-    for name in modules:
-        form = source_files([name]) if name == "__init__.py" else None
-        files |= form or compile_module(FIRMWARE_PACKAGE / name, f"wordchip/{name}")
-    return files
+        return source_files(modules_for(hardware))
+    return dict(_built_for(_absent_parts(hardware), debug))
+
+
+def modules_for(hardware: Hardware) -> tuple[str, ...]:
+    """The modules that such a board runs, by their paths in the package."""
+    program = Program(_plan(_absent_parts(hardware)))
+    paths = [each.path.relative_to(FIRMWARE_PACKAGE) for each in program.modules.read.values()]
+    return tuple(sorted({"__init__.py", *(path.as_posix() for path in paths)}))
 
 
 def source_files(modules: Sequence[str]) -> dict[str, bytes]:
-    return {f"wordchip/{name}": (FIRMWARE_PACKAGE / name).read_bytes() for name in modules}
+    return {f"{PACKAGE}/{name}": (FIRMWARE_PACKAGE / name).read_bytes() for name in modules}
+
+
+def plan_for(hardware: Hardware) -> Plan:
+    return _plan(_absent_parts(hardware))
+
+
+def _absent_parts(hardware: Hardware) -> frozenset[str]:
+    present = {entry for part in parts.parts_of(hardware) for entry in part.entries}
+    return frozenset(entry for part in parts.PARTS for entry in part.entries) - present
+
+
+def _plan(absent: frozenset[str]) -> Plan:
+    entries = frozenset((FIRMWARE_PACKAGE / "parts.py", entry) for entry in absent)
+    return Plan(FIRMWARE_PACKAGE, PUBLIC, _PUBLIC_MEMBERS_AND_PARAMETERS, entries)
 
 
 @cache
-def compiled_files(modules: tuple[str, ...]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
+def _built_for(absent: frozenset[str], debug: bool) -> dict[str, bytes]:
+    return built_files(_plan(absent), debug=debug)
+
+
+def built_files(plan: Plan, *, debug: bool = False) -> dict[str, bytes]:
+    built = build(plan)
+    options = () if debug else (_NO_LINE_NUMBERS,)
+    archived = {
+        name.removeprefix(PACKAGE).replace(".", "/") + ".mpy": _compiled(name, module, options)
+        for name, module in built.modules.items()
+    }
+    files = {ARCHIVE: write_archive(archived), NAME_MAP: built.names.to_bytes()}
     for name in _OUTSIDE_ARCHIVE:
-        files |= compile_module(FIRMWARE_PACKAGE / name, f"wordchip/{name}", _NO_LINE_NUMBERS)
-    # A package needs no __init__ on MicroPython, and the inner ones hold only a docstring.
-    inside = [n for n in modules if n not in _OUTSIDE_ARCHIVE and not n.endswith("__init__.py")]
-    sources = {module_name(path): data.decode() for path, data in source_files(inside).items()}
-    archived = {}
-    for name, tree in link(
-        shrink(sources, _names_used_outside(), _key_numbers()), PART_MODULES
-    ).items():
-        path = name.removeprefix("wordchip").replace(".", "/")
-        path += ".mpy" if name in sources else "/__init__.mpy"
-        archived[path] = _compile(source_of(tree).encode(), name, (_NO_LINE_NUMBERS,))
-    return files | {ARCHIVE: write_archive(archived)}
+        files |= compile_module(plan.folder / name, f"{PACKAGE}/{name}")
+    if debug:
+        files[LINE_MAP] = write_line_map(built, plan.folder)
+    return files
+
+
+def _compiled(name: str, module: Written, options: tuple[str, ...]) -> bytes:
+    try:
+        return compile_source(module.text.encode(), name, *options)
+    except SyntaxError as error:
+        place = module.places[error.lineno or min(module.places)]
+        rule = f"MicroPython cannot compile this. {error.msg}."
+        raise BuildError(place.path, place.line, rule) from error
 
 
 def compile_module(path: Path, name: str, *options: str) -> dict[str, bytes]:
     """The source at `path`, compiled as it stands, to be the file `name` on a board."""
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     try:
-        compiled = _compile(path.read_bytes(), module_name(name), options)
+        compiled = compile_source(path.read_bytes(), module, *options)
     except SyntaxError as error:
         raise ToolError(f"{path} does not compile for MicroPython: {error}") from error
     return {name.removesuffix(".py") + ".mpy": compiled}
-
-
-@cache
-def _compile(source: bytes, module: str, options: tuple[str, ...]) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        given, output = Path(scratch) / "in.py", Path(scratch) / "out.mpy"
-        given.write_bytes(source)
-        # Tracebacks name the module: that string is in the heap anyway, and a path would not be.
-        arguments = (*options, "-s", module, "-o", str(output), str(given))
-        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        messages = compiler.communicate()[0].decode(errors="replace")
-        if compiler.returncode:
-            raise SyntaxError(" ".join(messages.replace(str(given), module).split()))
-        return output.read_bytes()
-
-
-def _names_used_outside() -> set[str]:
-    benchmarks = "".join(path.read_text("utf-8") for path in ONBOARD.glob("*.py"))
-    imports = re.findall(r"from wordchip\.[\w.]+ import (.*)", benchmarks)
-    calls = re.findall(r"\.([a-z]\w*)", benchmarks)
-    return {*_PUBLIC, *re.findall(r"\w+", " ".join(imports)), *calls}
-
-
-def _key_numbers() -> dict[str, int]:
-    """A pack's errors keep their keys, since other people's programs may print them."""
-    return {key: key_number(key) for key in english().wordings if not key.startswith("pack.")}

@@ -1,0 +1,163 @@
+"""Joins the modules that are always loaded together into one module, called a chunk.
+
+Each module costs about 260 bytes of heap, and each name that it imports costs an entry. Resident
+modules are joined if the same resident entries import them, and the others if the same on-demand
+entries do, so no entry loads more than it would from the source.
+"""
+
+import ast
+import copy
+import string
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count, product
+
+from wordchip_tools.device.code.program import Program, is_inert
+from wordchip_tools.device.code.scopes import bindings
+from wordchip_tools.device.code.spare_names import RESERVED
+from wordchip_tools.device.code.syntax import (
+    PACKAGE,
+    Entry,
+    header_of,
+    is_global,
+    is_ours,
+    module_of,
+    name_of,
+    variables_in,
+)
+
+
+@dataclass(eq=False)
+class Chunk:
+    name: str
+    is_resident: bool
+    modules: list[str] = field(default_factory=list)
+    body: list[tuple[str, ast.stmt]] = field(default_factory=list)  # each with its source's module
+    imports: dict[str, "Chunk | None"] = field(default_factory=dict)  # by global; None if foreign
+    also_loads: list["Chunk"] = field(default_factory=list)  # from which it takes no name
+    names: dict[str, str] = field(default_factory=dict)  # what it calls each global
+
+    def loads(self) -> set["Chunk"]:
+        """Itself, and all that importing it imports."""
+        direct = {*filter(None, self.imports.values()), *self.also_loads}
+        return {self}.union(*(chunk.loads() for chunk in direct))
+
+
+class Layout:
+    """The program as chunks, each after those that it imports."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.chunks: list[Chunk] = []
+        self.chunk_of_module: dict[str, Chunk] = {}
+        self.chunk_of_entry: dict[Entry, Chunk] = {}
+        self._names = self._chunk_names()
+        self._join()
+        self._place_statements()
+        for entry in program.entries:
+            self._place_entry(entry)
+        for chunk in self.chunks:
+            self._link(chunk)
+
+    def home_of(self, name: str) -> Chunk:
+        return self.chunk_of_module[module_of(name)]
+
+    def _chunk_names(self) -> Iterator[str]:
+        for length in count(1):
+            for letters in map("".join, product(string.ascii_lowercase, repeat=length)):
+                name = f"{PACKAGE}.{letters}"
+                if letters not in RESERVED and not self.program.modules.path_of(name):
+                    yield name
+
+    def _join(self) -> None:
+        program, modules = self.program, self.program.modules
+        resident_roots = {*program.plan.public, *(e.module for e in program.entries if e.is_resident)}
+        other_roots = {*program.plan.exposed, *(entry.module for entry in program.entries)}
+        reach = {root: modules.imported_by(root) for root in resident_roots | other_roots}
+        groups: dict[tuple[bool, frozenset[str]], list[str]] = defaultdict(list)
+        for name in modules.read:
+            is_resident = any(name in reach[root] for root in resident_roots)
+            roots = resident_roots if is_resident else other_roots
+            groups[is_resident, frozenset(r for r in roots if name in reach[r])].append(name)
+        # What a module imports is reached by all the roots that reach it, and so sorts first.
+        for key in sorted(groups, key=lambda key: (not key[0], -len(key[1]))):
+            public = [m for m in groups[key] if m in program.plan.public and m.count(".") == 1]
+            chunk = Chunk(public[0] if public else next(self._names), key[0], groups[key])
+            self.chunks.append(chunk)
+            self.chunk_of_module |= dict.fromkeys(chunk.modules, chunk)
+
+    def _place_statements(self) -> None:
+        """A resident module's function that only on-demand code calls is copied to its callers."""
+        for chunk in self.chunks:
+            for name in chunk.modules:
+                chunk.body += [(name, each) for each in self.program.modules[name].body]
+        resident = [chunk for chunk in self.chunks if chunk.is_resident]
+        cold = self._movable([each for chunk in resident for _, each in chunk.body])
+        others = [s for c in resident for _, s in c.body if s not in cold.values()]
+        for name in _called(others, cold):
+            del cold[name]
+        for chunk in self.chunks:
+            if chunk.is_resident:
+                chunk.body = [each for each in chunk.body if each[1] not in cold.values()]
+            else:
+                wanted = _called([each for _, each in chunk.body], cold)
+                chunk.body[:0] = [(module_of(name), copy.deepcopy(cold[name])) for name in wanted]
+
+    def _movable(self, statements: list[ast.stmt]) -> dict[str, ast.stmt]:
+        """The functions whose copies no code could tell apart: all only ever call them."""
+        program = self.program
+        nodes = [node for statement in program.statements() for node in ast.walk(statement)]
+        calls = {node.func for node in nodes if isinstance(node, ast.Call)}
+        held = {name_of(node) for node in nodes if node not in calls}
+        held |= {*program.entries.values(), *program.exports()}
+        bound = bindings(statements)
+        return {
+            each.name: each
+            for each in statements
+            if isinstance(each, ast.FunctionDef)
+            and each.name not in held
+            and bound.count(each.name) == 1
+            and all(isinstance(default, ast.Constant) for default in header_of(each))
+            and program.modules.variables.isdisjoint([each.name, *variables_in(each)])
+        }
+
+    def _place_entry(self, entry: Entry) -> None:
+        chunk = self.chunk_of_module[entry.module]
+        if chunk.is_resident and not entry.is_resident:
+            # The loader unloads the module of an on-demand entry, so this gives it one to unload.
+            chunk = Chunk(next(self._names), is_resident=False, also_loads=[chunk])
+            self.chunks.append(chunk)
+        self.chunk_of_entry[entry] = chunk
+
+    def _link(self, chunk: Chunk) -> None:
+        program = self.program
+        statements = [statement for _, statement in chunk.body]
+        copied = set(bindings(statements))
+        used = [name for statement in statements for name in variables_in(statement)]
+        used += [program.entries[e] for e, each in self.chunk_of_entry.items() if each is chunk]
+        for name in program.plan.public.get(chunk.name, ()):
+            used.append(program.modules[chunk.name].globals[name])
+        for name in filter(is_global, used):
+            if not is_ours(name) and not name.startswith("builtins:"):
+                chunk.imports[name] = None
+            elif is_ours(name) and name not in copied and self.home_of(name) is not chunk:
+                chunk.imports[name] = self.home_of(name)
+        imported = {each for name in chunk.modules for each in program.modules.imported_by(name)}
+        needed = {self.chunk_of_module[name] for name in imported}
+        for other in reversed(self.chunks):
+            is_resident = chunk.is_resident and other.body
+            has_effects = not all(is_inert(statement) for _, statement in other.body)
+            if other in needed and (is_resident or has_effects) and other not in chunk.loads():
+                chunk.also_loads.append(other)
+
+
+def _called(statements: Iterable[ast.stmt], functions: dict[str, ast.stmt]) -> list[str]:
+    """Those of the functions that the statements call, directly or through each other."""
+    found, waiting = [], list(statements)
+    while waiting:
+        for name in variables_in(waiting.pop()):
+            if name in functions and name not in found:
+                found.append(name)
+                waiting.append(functions[name])
+    return found
