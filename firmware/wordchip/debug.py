@@ -51,7 +51,9 @@ def _restored(lines: list[str], rows: "Iterable[bytes]") -> list[str]:
                 if 0 <= (offset := built_line - int(first)) < len(numbers):
                     # A lambda or a comprehension has no row of its own.
                     name = rest[-1] if rest and rest[-1][:1] == "<" else function.decode()
-                    restored[at] = f'  File "{file.decode()}", line {int(numbers[offset])}, in {name}'
+                    restored[at] = (
+                        f'  File "{file.decode()}", line {int(numbers[offset])}, in {name}'
+                    )
     if members:  # private members share their built names
         restored[-1] = "AttributeError: object has no attribute '" + "' or '".join(members) + "'"
     return restored

@@ -1,6 +1,7 @@
 """Runs a script on MicroPython's unix port, with a littlefs image as its only filesystem."""
 
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -8,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordchip_tools.device.code.files import compile_module
+from wordchip_tools.device.code.compiler import compile_source
+from wordchip_tools.device.code.name_map import NAME_MAP, NameMap
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import ONBOARD
@@ -21,6 +23,7 @@ flash = FileFlash('flash.img')
 mount_as_root(flash)
 """
 _PACKAGE = "wordchip_tools/onboard"
+_FIRMWARE_IMPORT = re.compile(r"^\s*from wordchip\.", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -35,31 +38,52 @@ class Run:
 
 
 @cache
-def onboard_files() -> dict[str, bytes]:
-    """`onboard/`, compiled: compiling on MicroPython would need more heap than the game."""
-    files: dict[str, bytes] = {}
-    for path in sorted(ONBOARD.glob("*.py")):
-        files |= compile_module(path, f"{_PACKAGE}/{path.name}")
-    return files
+def _onboard_sources() -> dict[str, str]:
+    return {path.stem: path.read_text("utf-8") for path in sorted(ONBOARD.glob("*.py"))}
+
+
+def _uses_firmware(source: str) -> bool:
+    """Such code is translated to the build's names. The simulated hardware must not be."""
+    imported = re.findall(r"^\s*from wordchip_tools\.onboard\.(\w+) ", source, re.MULTILINE)
+    sources = [source, *(_onboard_sources()[name] for name in imported)]
+    return any(map(_FIRMWARE_IMPORT.search, sources))
+
+
+def _compiled(source: str, module: str, names: NameMap) -> bytes:
+    """Compiling on MicroPython would need more heap than the game."""
+    source = names.translate(source) if _uses_firmware(source) else source
+    return compile_source(source.encode(), module)
+
+
+@cache
+def onboard_files(name_map: bytes | None = None) -> dict[str, bytes]:
+    """`onboard/`, compiled to run beside the build that has this map."""
+    names, package = NameMap.from_bytes(name_map), _PACKAGE.replace("/", ".")
+    return {
+        f"{_PACKAGE}/{name}.mpy": _compiled(
+            source, f"{package}.{name}".removesuffix(".__init__"), names
+        )
+        for name, source in _onboard_sources().items()
+    }
 
 
 def image_with_tools(files: Mapping[str, bytes]) -> bytes:
     needed = 2 * sum(map(len, files.values()))
-    return build_image({**files, **onboard_files()}, DEFAULT_SIZE * (1 + needed // DEFAULT_SIZE))
+    tools = onboard_files(files.get(NAME_MAP))
+    return build_image({**files, **tools}, DEFAULT_SIZE * (1 + needed // DEFAULT_SIZE))
 
 
 def run_on_flash(
     image: bytes, script: str, *, heap_kb: int = 16_384, stdin: bytes = b"", version: str = VERSION
 ) -> Run:
     micropython = find_micropython(version)
+    name_map = read_image(image).get(NAME_MAP) if _uses_firmware(script) else None
+    own = {"script.mpy": _compiled(script, "s", NameMap.from_bytes(name_map)), "trace": b""}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for name, data in {**onboard_files(), "flash.img": image, "trace": b""}.items():
+        for name, data in {**onboard_files(name_map), "flash.img": image, **own}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        (folder / "script.py").write_text(script, "utf-8")
-        (folder / "script.mpy").write_bytes(*compile_module(folder / "script.py", "s.py").values())
-        (folder / "script.py").unlink()
         result = subprocess.run(
             [micropython, "-X", f"heapsize={heap_kb}K", "-c", "import script"],
             cwd=folder,

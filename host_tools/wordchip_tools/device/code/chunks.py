@@ -25,6 +25,7 @@ from wordchip_tools.device.code.syntax import (
     module_of,
     name_of,
     variables_in,
+    walk,
 )
 
 
@@ -72,7 +73,10 @@ class Layout:
 
     def _join(self) -> None:
         program, modules = self.program, self.program.modules
-        resident_roots = {*program.plan.public, *(e.module for e in program.entries if e.is_resident)}
+        resident_roots = {
+            *program.plan.public,
+            *(e.module for e in program.entries if e.is_resident),
+        }
         other_roots = {*program.plan.exposed, *(entry.module for entry in program.entries)}
         reach = {root: modules.imported_by(root) for root in resident_roots | other_roots}
         groups: dict[tuple[bool, frozenset[str]], list[str]] = defaultdict(list)
@@ -94,7 +98,7 @@ class Layout:
                 chunk.body += [(name, each) for each in self.program.modules[name].body]
         resident = [chunk for chunk in self.chunks if chunk.is_resident]
         cold = self._movable([each for chunk in resident for _, each in chunk.body])
-        others = [s for c in resident for _, s in c.body if s not in cold.values()]
+        others = [each for chunk in resident for _, each in chunk.body if each not in cold.values()]
         for name in _called(others, cold):
             del cold[name]
         for chunk in self.chunks:
@@ -107,7 +111,7 @@ class Layout:
     def _movable(self, statements: list[ast.stmt]) -> dict[str, ast.stmt]:
         """The functions whose copies no code could tell apart: all only ever call them."""
         program = self.program
-        nodes = [node for statement in program.statements() for node in ast.walk(statement)]
+        nodes = walk(*program.statements())
         calls = {node.func for node in nodes if isinstance(node, ast.Call)}
         held = {name_of(node) for node in nodes if node not in calls}
         held |= {*program.entries.values(), *program.exports()}
@@ -146,10 +150,10 @@ class Layout:
         imported = {each for name in chunk.modules for each in program.modules.imported_by(name)}
         needed = {self.chunk_of_module[name] for name in imported}
         for other in reversed(self.chunks):
-            is_resident = chunk.is_resident and other.body
-            has_effects = not all(is_inert(statement) for _, statement in other.body)
-            if other in needed and (is_resident or has_effects) and other not in chunk.loads():
-                chunk.also_loads.append(other)
+            if other in needed and other.body and other not in chunk.loads():
+                # What is resident must be loaded at the start, or the loader would unload it.
+                if chunk.is_resident or not all(is_inert(each) for _, each in other.body):
+                    chunk.also_loads.append(other)
 
 
 def _called(statements: Iterable[ast.stmt], functions: dict[str, ast.stmt]) -> list[str]:

@@ -102,6 +102,8 @@ class _Folder(ast.NodeTransformer):
             case ast.Call(ast.Name(function), [ast.Constant(str(text))]) if function in ENTRY_CALLS:
                 module, _, name = text.partition(":")
                 is_resident = plain(function) == "resident"
-                entry: Any = Entry(f"{PACKAGE}.{module}", name, is_resident, self._path, node.lineno)
+                entry: Any = Entry(
+                    f"{PACKAGE}.{module}", name, is_resident, self._path, node.lineno
+                )
                 return ast.Constant(entry)
         return node

@@ -12,12 +12,13 @@ from wordchip_tools.device.code.syntax import (
     parameters_of,
     plain,
     variables_in,
+    walk,
 )
 
 
 def keyword_names(program: Program) -> frozenset[str]:
     """Call this while members still have the source's names."""
-    nodes = [node for statement in program.statements() for node in ast.walk(statement)]
+    nodes = walk(*program.statements())
     names = {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
     functions = [node for node in nodes if isinstance(node, FUNCTIONS)]
     # What a function takes as `**values` could clash with any new name for its other parameters.
@@ -32,7 +33,7 @@ def keyword_names(program: Program) -> frozenset[str]:
     }
     classes = {plain(node.name) for node in nodes if isinstance(node, ast.ClassDef)}
     for module in program.modules.read.values():
-        for call in (node for statement in module.body for node in ast.walk(statement)):
+        for call in walk(*module.body):
             if not isinstance(call, ast.Call):
                 continue
             if all(each.arg or each in passed_on for each in call.keywords):
@@ -41,18 +42,24 @@ def keyword_names(program: Program) -> frozenset[str]:
             if not callee or callee in assigned:
                 raise module.error(call, "A call with `**` must name a function, method or class.")
             called = ("__init__", "__new__") if callee in classes else (callee,)
-            reached += [f for f in functions if isinstance(f, DEFINITIONS) and plain(f.name) in called]
+            reached += [
+                f for f in functions if isinstance(f, DEFINITIONS) and plain(f.name) in called
+            ]
     names |= {each.arg for function in reached for each in parameters_of(function)}
     return frozenset(names | program.plan.kept_names)
 
 
-def _passing_on(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> Iterator[ast.keyword]:
+def _passing_on(
+    function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda,
+) -> Iterator[ast.keyword]:
     """Each `**values` that hands on the function's own keywords, if it does no more with them."""
     assert function.args.kwarg
     name = function.args.kwarg.arg
-    nodes = ast.walk(function)
+    nodes = walk(function)
     passes = [n for n in nodes if isinstance(n, ast.keyword) and name_of(n.value) == name]
-    if list(variables_in(function)).count(name) == len(passes) + 1 and not any(p.arg for p in passes):
+    if list(variables_in(function)).count(name) == len(passes) + 1 and not any(
+        p.arg for p in passes
+    ):
         yield from passes
 
 

@@ -22,5 +22,5 @@ def _rows(built: Built, package: Path) -> Iterator[list[object]]:
             lines = list(run)
             file = path.relative_to(package.parent).as_posix()
             yield [name, lines[0][0], file, function, *(place.line for _, place in lines)]
-    for old, new in built.names.members.items():
+    for old, new in built.members.items():
         yield ["." + new, old]

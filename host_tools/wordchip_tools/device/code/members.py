@@ -22,12 +22,13 @@ from wordchip_tools.device.code.syntax import (
     outside_functions,
     plain,
     rename,
+    walk,
 )
 
 
 def rename_members(statements: list[ast.stmt], kept: frozenset[str]) -> dict[str, str]:
     """Returns the new names, by the old."""
-    nodes = [node for statement in statements for node in ast.walk(statement)]
+    nodes = walk(*statements)
     classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
     uses = Counter(filter(None, map(_member, nodes)))
     renamable = set(_defined(nodes)) - set(_fixed(nodes)) - foreign.MEMBERS - kept
@@ -119,7 +120,7 @@ def _accesses_through_self(owner: ast.ClassDef) -> Iterator[ast.Attribute]:
     for method in owner.body:
         if not isinstance(method, ast.FunctionDef) or not method.args.args:
             continue
-        nodes = list(ast.walk(method))
+        nodes = walk(method)
         self = method.args.args[0].arg
         is_ordinary = set(map(name_of, method.decorator_list)) <= {"builtins:property"}
         if is_ordinary and sum(bound_by(node) == self for node in nodes) == 1:

@@ -11,7 +11,7 @@ from wordchip_tools.device.code.constants import fold_constants
 from wordchip_tools.device.code.lowering import lower
 from wordchip_tools.device.code.rules import Breach, breaches_as_written, breaches_once_qualified
 from wordchip_tools.device.code.scopes import bindings, declared_global, qualify
-from wordchip_tools.device.code.syntax import PACKAGE, BuildError, is_ours, module_of, name_of
+from wordchip_tools.device.code.syntax import PACKAGE, BuildError, is_ours, module_of, name_of, walk
 
 
 @dataclass
@@ -72,7 +72,7 @@ class Modules:
 
         imports = [each for each in tree.body if isinstance(each, ast.Import | ast.ImportFrom)]
         body = [each for each in tree.body if each not in imports]
-        rebound = declared_global(ast.walk(tree))
+        rebound = declared_global(walk(tree))
         own = Counter([*bindings(body), *rebound, *rebound])
         module.globals = {each: f"{name}:{each}" for each in own}
         self.variables |= {module.globals[each] for each in rebound}

@@ -10,7 +10,7 @@ import zlib
 from dataclasses import asdict, dataclass, field
 
 from wordchip_tools.device.code.lowering import lower
-from wordchip_tools.device.code.syntax import is_ours, name_of, rename
+from wordchip_tools.device.code.syntax import is_ours, name_of, rename, walk
 
 NAME_MAP = "wordchip/names.bin"
 
@@ -39,7 +39,11 @@ class NameMap:
         if place.startswith("="):
             return f"{alias} = {place[1:]}"
         source, _, new_name = place.partition(":")
-        return f"from {source} import {new_name} as {alias}" if new_name else f"import {source} as {alias}"
+        return (
+            f"from {source} import {new_name} as {alias}"
+            if new_name
+            else f"import {source} as {alias}"
+        )
 
     def translate(self, source: str) -> str:
         """Code that takes the firmware's names with `from wordchip.x import y`.
@@ -56,11 +60,11 @@ class NameMap:
 class _Translator(ast.NodeTransformer):
     def __init__(self, names: NameMap, tree: ast.Module) -> None:
         self._names = names
-        imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import)]
+        imports = [node for node in walk(tree) if isinstance(node, ast.Import)]
         self._modules = {alias.asname or alias.name for each in imports for alias in each.names}
 
     def _member(self, name: str) -> str:
-        return name if name.startswith("_") else self._names.members.get(name, name)
+        return self._names.members.get(name, name)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         if not is_ours(module := str(node.module)):

@@ -18,6 +18,7 @@ from wordchip_tools.device.code.writing import Written, note_places, write_chunk
 class Built:
     modules: dict[str, Written]  # by name
     names: NameMap
+    members: dict[str, str]  # the new names, with those of private members
 
 
 def build(plan: Plan) -> Built:
@@ -41,11 +42,11 @@ def build(plan: Plan) -> Built:
 
     used = {*layout.chunk_of_entry.values(), *(c for c in layout.chunks if c.body)}
     modules = {c.name: write_chunk(c, layout, places) for c in layout.chunks if c in used}
-    names = NameMap(members, dict(_globals(layout)))
+    names = NameMap({k: v for k, v in members.items() if k[0] != "_"}, dict(_globals(layout)))
     for module, exported in (*plan.public.items(), *plan.exposed.items()):
         text = "".join(names.statement_for(module, name, name) + "\n" for name in exported)
         modules.setdefault(module, Written(text, {}))
-    return Built(modules, names)
+    return Built(modules, names, members)
 
 
 def _globals(layout: Layout) -> Iterator[tuple[str, dict[str, str]]]:
@@ -55,7 +56,8 @@ def _globals(layout: Layout) -> Iterator[tuple[str, dict[str, str]]]:
     for module in modules.read.values():
         found = {}
         for spelling, name in module.globals.items():
-            if module_of(name) != module.name and name not in exports:
+            is_offered = module_of(name) == module.name and not spelling.startswith("_")
+            if not is_offered and name not in exports:
                 continue
             if not is_ours(name):
                 found[spelling] = name

@@ -22,6 +22,7 @@ from wordchip_tools.device.code.syntax import (
     name_of,
     outside_functions,
     plain,
+    walk,
 )
 
 _PLAIN_DECORATORS = ("builtins:property", "builtins:staticmethod", "builtins:classmethod")
@@ -125,7 +126,7 @@ class Program:
         if isinstance(statement, ast.ClassDef):
             parts = [*statement.decorator_list, *statement.bases, *statement.keywords]
             self._offer(statement.body)
-        for node in (node for part in parts for node in ast.walk(part)):
+        for node in walk(*parts):
             if member := member_named_by(node):
                 self._need("." + member)
             elif is_global(name := name_of(node)) or name.startswith("."):

@@ -12,6 +12,7 @@ from wordchip_tools.device.code.syntax import (
     name_of,
     outside_functions,
     plain,
+    walk,
 )
 
 Breach = tuple[ast.stmt | ast.expr, str]
@@ -29,7 +30,7 @@ _RENAMED = "since the build changes names."
 
 def breaches_as_written(tree: ast.Module) -> Iterator[Breach]:
     for statement in tree.body:
-        for node in ast.walk(statement):
+        for node in walk(statement):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 yield from _import_breaches(node, is_at_top=node is statement)
             elif isinstance(node, ast.Match):
@@ -58,7 +59,7 @@ def _import_breaches(node: ast.Import | ast.ImportFrom, is_at_top: bool) -> Iter
 
 def breaches_once_qualified(module: str, body: list[ast.stmt]) -> Iterator[Breach]:
     for statement in body:
-        nodes = list(ast.walk(statement))
+        nodes = walk(statement)
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
         for node in nodes:
             if isinstance(node, ast.Call) and module != LOADER:
@@ -89,8 +90,8 @@ def _call_breaches(call: ast.Call) -> Iterator[Breach]:
         yield call, f"`{plain(function)}` needs the name as a string literal, {_RENAMED}"
     elif function in ENTRY_CALLS and not (is_text(call.args) and not call.keywords):
         yield call, f'`{plain(function)}` needs one string literal, "module:name".'
-    elif function == f"{LOADER}:load" and is_text(call.args):
-        yield call, "`load` needs an entry from `resident` or `on_demand`."
+    elif function in (f"{LOADER}:load", f"{LOADER}:keep") and is_text(call.args):
+        yield call, f"`{plain(function)}` needs an entry from `resident` or `on_demand`."
     elif function == "builtins:type" and len(call.args) > 1:
         yield call, f"`type` cannot make a class, {_RENAMED}"
     elif function == "builtins:__import__" and is_text(call.args[:1]):

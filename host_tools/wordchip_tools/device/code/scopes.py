@@ -7,6 +7,7 @@ from wordchip_tools.device.code.syntax import (
     FUNCTIONS,
     body_of,
     bound_by,
+    children,
     header_of,
     parameters_of,
     rename,
@@ -33,7 +34,7 @@ def _own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
         elif isinstance(node, ast.comprehension):
             yield from _own_nodes([node.iter, *node.ifs])
         elif not isinstance(node, ast.ClassDef):
-            yield from _own_nodes(ast.iter_child_nodes(node))
+            yield from _own_nodes(children(node))
 
 
 def qualify(body: Iterable[ast.stmt], globals_: Mapping[str, str]) -> None:
@@ -63,13 +64,13 @@ class _Scope:
             first = node.generators[0]
             self.visit(first.iter)  # only this is evaluated outside
             targets = bindings(each.target for each in node.generators)
-            rest = [child for child in ast.iter_child_nodes(node) if child is not first]
+            rest = [child for child in children(node) if child is not first]
             inner = _Scope(self._globals, {*self._locals, *targets})
             inner._visit_all([first.target, *first.ifs, *rest])
         elif isinstance(node, ast.Assign):
             self._visit_all([node.value, *node.targets])
         else:
-            self._visit_all(ast.iter_child_nodes(node))
+            self._visit_all(children(node))
         if self._members is not None and (member := bound_by(node)):
             self._members.add(member)
         rename(node, self._qualified)

@@ -12,6 +12,7 @@ Once `scopes` has run, each name says what it refers to:
 import ast
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from wordchip_tools.errors import ToolError
@@ -94,9 +95,34 @@ def rename(node: ast.AST, new_name: Callable[[str], str]) -> None:
         node.names = list(map(new_name, node.names))
 
 
+@cache
+def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
+    leaves = ("ctx", "op", "ops", "id", "attr", "name", "arg", "type_comment")
+    return () if kind is ast.Constant else tuple(f for f in kind._fields if f not in leaves)
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes`, less operators and contexts, which halves the build's time."""
+    found = []
+    for branch in _branches(type(node)):
+        value = getattr(node, branch, None)
+        if isinstance(value, list):
+            found += [each for each in value if isinstance(each, ast.AST)]
+        elif isinstance(value, ast.AST):
+            found.append(value)
+    return found
+
+
+def walk(*trees: ast.AST) -> list[ast.AST]:
+    nodes = list(trees)
+    for node in nodes:  # which grows meanwhile
+        nodes += children(node)
+    return nodes
+
+
 def variables_in(tree: ast.AST) -> Iterator[str]:
     """Every use and binding of a variable."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if name := name_of(node) or bound_by(node):
             yield name
 
@@ -106,7 +132,7 @@ def body_of(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> li
 
 
 def parameters_of(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> list[ast.arg]:
-    return [node for node in ast.iter_child_nodes(function.args) if isinstance(node, ast.arg)]
+    return [node for node in children(function.args) if isinstance(node, ast.arg)]
 
 
 def header_of(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> list[ast.expr]:
@@ -118,5 +144,5 @@ def header_of(function: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> 
 def outside_functions(tree: ast.AST) -> Iterator[ast.AST]:
     """As `ast.walk`, but without the parameters and bodies of functions."""
     yield tree
-    for child in header_of(tree) if isinstance(tree, FUNCTIONS) else ast.iter_child_nodes(tree):
+    for child in header_of(tree) if isinstance(tree, FUNCTIONS) else children(tree):
         yield from outside_functions(child)

@@ -24,8 +24,8 @@ from wordchip_tools.device.code.syntax import (
     plain,
     rename,
     variables_in,
+    walk,
 )
-
 
 LONGEST_INTERNED = 10  # characters; MicroPython keeps a string this short as it keeps a name
 
@@ -35,7 +35,7 @@ def name_globals(chunk: Chunk, keywords: Collection[str], wanted: Mapping[str, s
     statements = [statement for _, statement in chunk.body]
     uses = Counter(filter(is_global, chain(*map(variables_in, statements), chunk.imports)))
     names = chunk.names = {name: plain(name) for name in uses if name.startswith("builtins:")}
-    parameters = {n.arg for each in statements for n in ast.walk(each) if isinstance(n, ast.arg)}
+    parameters = {n.arg for n in walk(*statements) if isinstance(n, ast.arg)}
     taken = {*names.values(), *(name for name in parameters if name in keywords)}
     # In the body of a class, a member would hide a global of the same name.
     hidden: dict[str, set[str]] = {}
@@ -66,14 +66,17 @@ def rename_variables(chunk: Chunk, keywords: Collection[str]) -> None:
         others = list(outside_functions(statement))
         for function in functions:
             inside = [*parameters_of(function), *body_of(function)]
-            nodes = [node for part in inside for node in ast.walk(part)]
+            nodes = walk(*inside)
             new = _parameter_names(nodes, chunk.names, cheapest, keywords)
             _rename_all(nodes, chunk.names | new)
         _rename_all(others, chunk.names)
 
 
 def _parameter_names(
-    nodes: list[ast.AST], globals_: Mapping[str, str], cheapest: list[str], keywords: Collection[str]
+    nodes: list[ast.AST],
+    globals_: Mapping[str, str],
+    cheapest: list[str],
+    keywords: Collection[str],
 ) -> dict[str, str]:
     """For a function and those inside it. Their names are stored, as those of parameters are."""
     taken = {globals_[n.id] for n in nodes if isinstance(n, ast.Name) and n.id in globals_}
@@ -105,7 +108,7 @@ def is_ordinary_name(name: str) -> bool:
 
 
 def _stored_names(statement: ast.stmt) -> Iterator[str]:
-    for node in ast.walk(statement):
+    for node in walk(statement):
         if isinstance(node, ast.Attribute):
             yield node.attr
         elif isinstance(node, DEFINITIONS) and node.name.startswith("."):

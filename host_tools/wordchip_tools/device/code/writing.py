@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordchip_tools.device.code.chunks import Chunk, Layout
-from wordchip_tools.device.code.syntax import DEFINITIONS, PACKAGE, Entry, module_of, plain
+from wordchip_tools.device.code.syntax import (
+    DEFINITIONS,
+    PACKAGE,
+    Entry,
+    children,
+    module_of,
+    plain,
+    walk,
+)
 from wordchip_tools.device.code.variables import LONGEST_INTERNED, is_ordinary_name
 
 _ABSENT_PART = "absent:"  # loading it raises ImportError, as the missing module would
@@ -39,7 +47,7 @@ def note_places(layout: Layout) -> dict[ast.AST, Place]:
     def note(node: ast.AST, path: Path, function: str) -> None:
         if isinstance(node, ast.stmt | ast.ExceptHandler):
             places[node] = Place(path, function, node.lineno)
-        for child in ast.iter_child_nodes(node):
+        for child in children(node):
             if not isinstance(child, ast.expr):
                 note(child, path, plain(node.name) if isinstance(node, DEFINITIONS) else function)
 
@@ -62,7 +70,7 @@ def write_chunk(chunk: Chunk, layout: Layout, places: Mapping[ast.AST, Place]) -
 
 
 def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         if isinstance(child, ast.stmt | ast.ExceptHandler):
             yield child
         if not isinstance(child, ast.expr):
@@ -72,9 +80,9 @@ def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
 def _most_used_names(body: list[ast.stmt]) -> Iterator[str]:
     """A statement that does nothing but mention them first, so that each use takes one byte."""
     uses: Counter[str] = Counter()
-    functions = [n for each in body for n in ast.walk(each) if isinstance(n, ast.FunctionDef)]
+    functions = [n for n in walk(*body) if isinstance(n, ast.FunctionDef)]
     for function in functions:
-        nodes = list(ast.walk(function))
+        nodes = walk(function)
         parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
         uses.update([function.name, *parameters])
         for node in nodes:
