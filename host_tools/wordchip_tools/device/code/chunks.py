@@ -1,18 +1,16 @@
-"""Joins the modules that are always loaded together into one module, called a chunk.
+"""Joins each group of modules into one module, called a chunk, and links the chunks.
 
-Each module costs about 260 bytes of heap, and each name that it imports costs an entry. Resident
-modules are joined if the same resident entries import them, and the others if the same on-demand
-entries do, so no entry loads more than it would from the source.
+Each module costs about 260 bytes of heap, and each name that it imports costs an entry.
 """
 
 import ast
 import copy
 import string
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, product
 
+from wordchip_tools.device.code.groups import group_modules
 from wordchip_tools.device.code.program import Program, is_inert
 from wordchip_tools.device.code.scopes import bindings
 from wordchip_tools.device.code.spare_names import RESERVED
@@ -72,24 +70,12 @@ class Layout:
                     yield name
 
     def _join(self) -> None:
-        program, modules = self.program, self.program.modules
-        resident_roots = {
-            *program.plan.public,
-            *(e.module for e in program.entries if e.is_resident),
-        }
-        other_roots = {*program.plan.exposed, *(entry.module for entry in program.entries)}
-        reach = {root: modules.imported_by(root) for root in resident_roots | other_roots}
-        groups: dict[tuple[bool, frozenset[str]], list[str]] = defaultdict(list)
-        for name in modules.read:
-            is_resident = any(name in reach[root] for root in resident_roots)
-            roots = resident_roots if is_resident else other_roots
-            groups[is_resident, frozenset(r for r in roots if name in reach[r])].append(name)
-        # What a module imports is reached by all the roots that reach it, and so sorts first.
-        for key in sorted(groups, key=lambda key: (not key[0], -len(key[1]))):
-            public = [m for m in groups[key] if m in program.plan.public and m.count(".") == 1]
-            chunk = Chunk(public[0] if public else next(self._names), key[0], groups[key])
-            self.chunks.append(chunk)
-            self.chunk_of_module |= dict.fromkeys(chunk.modules, chunk)
+        for group in group_modules(self.program):
+            # A public module that is not in a folder can be the chunk, and so needs no stub.
+            public = [n for n in group.modules if n in self.program.plan.public and n.count(".") == 1]
+            name = public[0] if public else next(self._names)
+            self.chunks.append(Chunk(name, group.is_resident, group.modules))
+            self.chunk_of_module |= dict.fromkeys(group.modules, self.chunks[-1])
 
     def _place_statements(self) -> None:
         """A resident module's function that only on-demand code calls is copied to its callers."""

@@ -78,4 +78,7 @@ MODULES = {
     """,
 }
 
+# Not every MicroPython has these, so an import of one can fail.
+MAY_BE_MISSING = ("_thread", "esp32", "framebuf", "machine", "neopixel", "network", "socket")
+
 MEMBERS = frozenset(" ".join([_BUILT_IN, _PANEL_DRIVERS, *MODULES.values()]).split())

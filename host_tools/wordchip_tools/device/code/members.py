@@ -31,7 +31,9 @@ def rename_members(statements: list[ast.stmt], kept: frozenset[str]) -> dict[str
     nodes = walk(*statements)
     classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
     uses = Counter(filter(None, map(_member, nodes)))
-    renamable = set(_defined(nodes)) - set(_fixed(nodes)) - foreign.MEMBERS - kept
+    # A name that is a keyword or a string as well is in the heap whatever the member is called.
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    renamable = set(_defined(nodes)) - set(_fixed(nodes)) - foreign.MEMBERS - kept - texts
 
     # In the body of a class, a member would hide a built-in of the same name.
     in_bodies = {name_of(node) for each in classes.values() for node in outside_functions(each)}

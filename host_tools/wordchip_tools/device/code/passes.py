@@ -26,7 +26,7 @@ def build(plan: Plan) -> Built:
     keywords = keyword_names(program)
     layout = Layout(program)
     places = note_places(layout)
-    members = rename_members([s for chunk in layout.chunks for _, s in chunk.body], plan.kept_names)
+    members = rename_members([s for chunk in layout.chunks for _, s in chunk.body], keywords)
 
     # The names of exceptions show in tracebacks, and the public ones wherever they are printed.
     classes = {each.name: each for each in program.statements() if isinstance(each, ast.ClassDef)}
