@@ -8,7 +8,7 @@ from wordchip.saving.on_flash import JOURNAL, SAVE
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
-from wordchip_tools.device.code.parts import modules_for
+from wordchip_tools.device.code.files import modules_for
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.onboard.moves import SNAPSHOT
 from wordchip_tools.resources import find_pack

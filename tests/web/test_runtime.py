@@ -1,7 +1,6 @@
 """The firmware's core, unchanged, on MicroPython's WebAssembly port."""
 
-from wordchip_tools.device.code.files import source_files
-from wordchip_tools.device.code.parts import modules_for
+from wordchip_tools.device.code.files import firmware_files, source_files
 from wordchip_tools.resources import find_pack
 from wordchip_tools.site.build import web_files
 from wordchip_tools.site.folder import write_site
@@ -46,7 +45,8 @@ print("".join(start().round.rows[0].marks))
 
 
 def test_the_core_saves_where_a_missing_file_is_errno_44(new_context, serve, tmp_path):
-    files = source_files(modules_for({})) | {"en.wpk": find_pack("en").read_bytes()}
+    files = source_files(["saving/on_disk.py"]) | firmware_files({}, source=True)
+    files["en.wpk"] = find_pack("en").read_bytes()
     own = {"index.html": b"<!doctype html>", "files.bin": join_files(files)}
     write_site(runtime_files() | web_files("common") | own, tmp_path)
     page = new_context().new_page()

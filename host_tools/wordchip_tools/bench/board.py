@@ -9,7 +9,8 @@ from wordchip.pack.shelf import SUFFIX
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.bench.lookup import time_figures
 from wordchip_tools.bench.waits import ACTIONS, parse_costs, summary
-from wordchip_tools.device.code.files import compile_module
+from wordchip_tools.device.code.compiler import compile_source
+from wordchip_tools.device.code.installed import names_on
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install import board_packs
 from wordchip_tools.device.install.bundle import pack_name, pack_path
@@ -52,7 +53,8 @@ def board_waits(port: str, name: str | None) -> tuple[str, list[Figure]]:
         if FOLDER not in link.entries("wordchip"):
             raise ToolError("This board's game is too old to be timed. Run `wordchip flash` first.")
         # Compiling it there would scatter the heap that the game is about to need.
-        (compiled,) = compile_module(ONBOARD / "waits_bench.py", "waits_bench.py").values()
+        source = names_on(link).translate((ONBOARD / "waits_bench.py").read_text("utf-8"))
+        compiled = compile_source(source.encode(), "waits_bench")
         link.remove(_SCRATCH)
         link.put(f"{_SCRATCH}/waits_bench.mpy", compiled)
         script = _WAITS.format(folder=_SCRATCH, pack=name, buttons=4 if "buttons" in config else 0)
@@ -79,8 +81,10 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
     """What was measured on, and the figures for a pack that is on the board."""
     with BoardLink.open(port) as link:
         name = _installed_pack(link, name)
-        link.run((ONBOARD / "lookup_bench.py").read_text("utf-8"), timeout=_PATIENCE)
-        script = _SCRIPT.format(path=pack_path(name))
+        names = names_on(link)
+        source = names.translate((ONBOARD / "lookup_bench.py").read_text("utf-8"))
+        link.run(source, timeout=_PATIENCE)
+        script = names.translate(_SCRIPT.format(path=pack_path(name)))
         result = json.loads(link.run(script, timeout=_PATIENCE))
     speed = f" at {result['megahertz']} MHz" if result["megahertz"] else ""
     return (

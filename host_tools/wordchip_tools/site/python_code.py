@@ -13,7 +13,10 @@ from wordchip_tools.site.runtime import join_files
 
 PYTHON = "game/python.bin"
 
-_CORE = ("clock.py", "limits.py", "game", "messages", "pack", "rules", "saving", "solver")
+_CORE = (
+    *("clock.py", "limits.py", "loader.py"),
+    *("game", "messages", "pack", "rules", "saving", "solver"),
+)
 
 
 @cache

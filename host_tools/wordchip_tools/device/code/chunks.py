@@ -72,7 +72,9 @@ class Layout:
     def _join(self) -> None:
         for group in group_modules(self.program):
             # A public module that is not in a folder can be the chunk, and so needs no stub.
-            public = [n for n in group.modules if n in self.program.plan.public and n.count(".") == 1]
+            public = [
+                n for n in group.modules if n in self.program.plan.public and n.count(".") == 1
+            ]
             name = public[0] if public else next(self._names)
             self.chunks.append(Chunk(name, group.is_resident, group.modules))
             self.chunk_of_module |= dict.fromkeys(group.modules, self.chunks[-1])

@@ -1,6 +1,7 @@
 """Stores, tries and removes the network on a board."""
 
 from wordchip.start import WIFI_FOLDER
+from wordchip_tools.device.code.installed import names_on
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.board_packs import stopped
 from wordchip_tools.device.install.transfer import deliver
@@ -19,7 +20,7 @@ def store(port: str, dialogue: Dialogue, network: Network) -> str:
     files = {NETWORK_FILE: network.file()}
     with stopped(port) as link:
         try:
-            link.run((ONBOARD / "wifi_trial.py").read_text("utf-8"))
+            link.run(names_on(link).translate((ONBOARD / "wifi_trial.py").read_text("utf-8")))
         except ScriptError as error:
             raise ToolError(
                 "This board has no game, or one that is too old for Wi-Fi. "
