@@ -138,10 +138,11 @@ class Layout:
         imported = {each for name in chunk.modules for each in program.modules.imported_by(name)}
         needed = {self.chunk_of_module[name] for name in imported}
         for other in reversed(self.chunks):
-            if other in needed and other.body and other not in chunk.loads():
-                # What is resident must be loaded at the start, or the loader would unload it.
-                if chunk.is_resident or not all(is_inert(each) for _, each in other.body):
-                    chunk.also_loads.append(other)
+            if other not in needed or not other.body or other in chunk.loads():
+                continue
+            # What is resident must be loaded at the start, or the loader would unload it.
+            if chunk.is_resident or not all(is_inert(each) for _, each in other.body):
+                chunk.also_loads.append(other)
 
 
 def _called(statements: Iterable[ast.stmt], functions: dict[str, ast.stmt]) -> list[str]:

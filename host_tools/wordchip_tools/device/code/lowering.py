@@ -2,8 +2,6 @@
 
 import ast
 
-from wordchip_tools.device.code.syntax import DEFINITIONS
-
 
 def lower(tree: ast.Module) -> ast.Module:
     tree.body = _without_documentation(tree.body)
@@ -32,7 +30,7 @@ class _Lowering(ast.NodeTransformer):
             node.annotation = None
         elif isinstance(node, ast.ClassDef):
             node.body = _without_documentation(node.body)
-        elif isinstance(node, DEFINITIONS):
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
             if ast.get_docstring(node, clean=False) is not None:
                 node.body[0] = ast.copy_location(ast.Pass(), node.body[0])

@@ -131,7 +131,7 @@ class Program:
                 self._need("." + member)
             elif is_global(name := name_of(node)) or name.startswith("."):
                 self._need(name)
-            elif isinstance(node, ast.Constant) and isinstance(node.value, Entry):  # type: ignore[unreachable]
+            elif isinstance(node, ast.Constant) and isinstance(node.value, Entry):
                 self._enter(node.value)
 
     def _enter(self, entry: Entry) -> None:

@@ -96,15 +96,15 @@ def rename(node: ast.AST, new_name: Callable[[str], str]) -> None:
 
 
 @cache
-def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
-    leaves = ("ctx", "op", "ops", "id", "attr", "name", "arg", "type_comment")
-    return () if kind is ast.Constant else tuple(f for f in kind._fields if f not in leaves)
+def _branches(fields: tuple[str, ...]) -> list[str]:
+    leaves = ("ctx", "op", "ops", "id", "attr", "name", "arg", "kind", "type_comment")
+    return [field for field in fields if field not in leaves]
 
 
 def children(node: ast.AST) -> list[ast.AST]:
     """As `ast.iter_child_nodes`, less operators and contexts, which halves the build's time."""
     found = []
-    for branch in _branches(type(node)):
+    for branch in _branches(node._fields):
         value = getattr(node, branch, None)
         if isinstance(value, list):
             found += [each for each in value if isinstance(each, ast.AST)]

@@ -27,7 +27,7 @@ from wordchip_tools.device.code.syntax import (
     walk,
 )
 
-LONGEST_INTERNED = 10  # characters; MicroPython keeps a string this short as it keeps a name
+_LONGEST_INTERNED = 10  # characters
 
 
 def name_globals(chunk: Chunk, keywords: Collection[str], wanted: Mapping[str, str]) -> None:
@@ -113,6 +113,13 @@ def _stored_names(statement: ast.stmt) -> Iterator[str]:
             yield node.attr
         elif isinstance(node, DEFINITIONS) and node.name.startswith("."):
             yield plain(node.name)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if len(node.value) <= LONGEST_INTERNED:
-                yield node.value
+        elif text := interned_text(node):
+            yield text
+
+
+def interned_text(node: ast.AST) -> str | None:
+    """The string, if this is a literal that MicroPython keeps as it keeps a name."""
+    match node:
+        case ast.Constant(str(text)) if len(text) <= _LONGEST_INTERNED:
+            return text
+    return None

@@ -16,7 +16,7 @@ from wordchip_tools.device.code.syntax import (
     plain,
     walk,
 )
-from wordchip_tools.device.code.variables import LONGEST_INTERNED, is_ordinary_name
+from wordchip_tools.device.code.variables import interned_text, is_ordinary_name
 
 _ABSENT_PART = "absent:"  # loading it raises ImportError, as the missing module would
 _ONE_BYTE_NAMES = 126  # bytecode refers to a module's first 128 names by one byte; two are taken
@@ -91,7 +91,7 @@ def _most_used_names(body: list[ast.stmt]) -> Iterator[str]:
                     uses[name] += 1
                 case ast.Name(name) if name not in parameters:
                     uses[name] += 1
-                case ast.Constant(str(text)) if len(text) <= LONGEST_INTERNED:
+                case ast.Constant(str(text)) if interned_text(node):
                     uses[text] += 1
     names = [name for name, _ in uses.most_common() if is_ordinary_name(name)]
     if len(names) > _ONE_BYTE_NAMES:
