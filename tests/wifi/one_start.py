@@ -78,11 +78,11 @@ class Sockets:
         return self._serial.ipoll(timeout)
 
 
-def start(cause, clock, presses, mishaps, is_full):
+def start(cause, clock, presses, mishaps, is_full, radio_module):
     def player(chip):
         for press in presses:
             yield chip.press(press)
-        yield 9000 if "wordchip.radio" in sys.modules else 50
+        yield 9000 if radio_module in sys.modules else 50
 
     def reset():
         raise Reset

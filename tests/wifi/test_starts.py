@@ -12,6 +12,7 @@ import pytest
 from wifi.radio import PASSWORD, SSID
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.code.files import compile_module
+from wordchip_tools.device.code.name_map import NAME_MAP, NameMap
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.device.wifi.board_network import NETWORK_FILE
 from wordchip_tools.device.wifi.network import Network, Server
@@ -50,16 +51,19 @@ class Board:
 
     def start(self, cause=PWRON_RESET, presses="", mishaps=(), is_full=False):
         clock = (*self.clock.timetuple()[:3], 0, self.clock.hour, self.clock.minute, 0, 0)
-        arguments = (cause, clock, presses, mishaps, is_full)
+        joined = NameMap.from_bytes(files()[NAME_MAP]).joined
+        (radio,) = [chunk for chunk in joined if "wordchip.radio.attempt" in joined[chunk]]
+        arguments = (cause, clock, presses, mishaps, is_full, radio)
         run = run_on_flash(self.image, f"{SCRIPT}start(*{arguments!r})", heap_kb=1024)
         output, _, facts = run.output.partition("FACTS")
         assert "s3cret" not in output
         assert "Traceback" not in output
         seen = SimpleNamespace(**json.loads(facts), run=run, output=output)
+        seen.modules = [name for chunk in seen.modules for name in joined.get(chunk, ())]
         seen.troubles = [line for line in output.split("\n") if "No date by Wi-Fi" in line]
         seen.used_radio = "[driver loaded]" in output
         # The radio and the game never share a start.
-        assert not (seen.used_radio and "wordchip.screen" in seen.modules)
+        assert not (seen.used_radio and "wordchip.game.game" in seen.modules)
         assert seen.restarts != ("> " in output)
         self.image, self.clock = run.image, datetime(*seen.clock[:3], *seen.clock[4:6])
         return seen
@@ -103,7 +107,7 @@ def test_it_runs_again_only_when_the_date_is_stale(server):
     board = Board(server)
     board.fetch()
     board.clock += timedelta(days=3, minutes=-1)
-    assert "wordchip.radio" not in board.start(WOKEN).modules
+    assert "wordchip.radio.attempt" not in board.start(WOKEN).modules
     board.clock += timedelta(minutes=1)
     assert not board.start(SOFT_RESET).used_radio
     server.utc = "2031-01-18 13:05"

@@ -10,6 +10,7 @@ from typing import Any
 
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.code.files import firmware_files
 from wordchip_tools.device.install.bundle import build_bundle, pack_name, pack_path
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.packing.contents import Answer, Contents
@@ -87,7 +88,9 @@ def on_board(path: Path) -> str:
 
 
 def image_for(path: Path) -> bytes:
-    return image_with_tools(build_bundle(load_board("esp32"), [path]))
+    """A serial board with a T-Display's code, since only play by buttons ranks the next letters."""
+    code = firmware_files(load_board("ttgo-t-display").hardware)
+    return image_with_tools(build_bundle(load_board("esp32"), [path]) | code)
 
 
 def counts(image: bytes, path: Path, length: int) -> Any:

@@ -23,6 +23,7 @@ flash = FileFlash('flash.img')
 mount_as_root(flash)
 """
 _PACKAGE = "wordchip_tools/onboard"
+_SIMULATED = ("chip", "flash", "stand_in", "wire")  # what scripts call the simulated hardware
 _FIRMWARE_IMPORT = re.compile(r"^\s*from wordchip\.", re.MULTILINE)
 
 
@@ -51,7 +52,7 @@ def _uses_firmware(source: str) -> bool:
 
 def _compiled(source: str, module: str, names: NameMap) -> bytes:
     """Compiling on MicroPython would need more heap than the game."""
-    source = names.translate(source) if _uses_firmware(source) else source
+    source = names.translate(source, _SIMULATED) if _uses_firmware(source) else source
     return compile_source(source.encode(), module)
 
 

@@ -7,10 +7,11 @@ translated, so what they mention has no effect on what ships.
 import ast
 import json
 import zlib
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 
 from wordchip_tools.device.code.lowering import lower
-from wordchip_tools.device.code.syntax import is_ours, name_of, rename, walk
+from wordchip_tools.device.code.syntax import is_ours, root_of, rename, walk
 
 NAME_MAP = "wordchip/names.bin"
 
@@ -22,6 +23,7 @@ class NameMap:
     members: dict[str, str] = field(default_factory=dict)
     # By module and name: "module:name" for where it is now, or "=" and a constant's literal.
     globals: dict[str, dict[str, str]] = field(default_factory=dict)
+    joined: dict[str, list[str]] = field(default_factory=dict)  # the source's modules in each chunk
 
     @classmethod
     def from_bytes(cls, data: bytes | None) -> "NameMap":
@@ -45,23 +47,23 @@ class NameMap:
             else f"import {source} as {alias}"
         )
 
-    def translate(self, source: str) -> str:
+    def translate(self, source: str, foreign: Collection[str] = ()) -> str:
         """Code that takes the firmware's names with `from wordchip.x import y`.
 
-        Every member that has the name of a public one of the firmware's is renamed, whoever's it
-        is, so code that shares objects with this code must be translated too.
+        Every member that has the name of a public one of the firmware's is renamed, unless it is
+        reached from an imported module or from one of the variables in `foreign`.
         """
         if not self.globals:
             return source
         tree = lower(ast.parse(source))
-        return ast.unparse(ast.fix_missing_locations(_Translator(self, tree).visit(tree)))
+        return ast.unparse(ast.fix_missing_locations(_Translator(self, tree, foreign).visit(tree)))
 
 
 class _Translator(ast.NodeTransformer):
-    def __init__(self, names: NameMap, tree: ast.Module) -> None:
+    def __init__(self, names: NameMap, tree: ast.Module, foreign: Collection[str]) -> None:
         self._names = names
         imports = [node for node in walk(tree) if isinstance(node, ast.Import)]
-        self._modules = {alias.asname or alias.name for each in imports for alias in each.names}
+        self._foreign = {*foreign, *(a.asname or a.name for each in imports for a in each.names)}
 
     def _member(self, name: str) -> str:
         return self._names.members.get(name, name)
@@ -73,7 +75,7 @@ class _Translator(ast.NodeTransformer):
         return ast.parse("\n".join(lines)).body
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if name_of(node.value) not in self._modules:
+        if root_of(node) not in self._foreign:
             node.attr = self._member(node.attr)
         return self.generic_visit(node)
 

@@ -42,7 +42,9 @@ def build(plan: Plan) -> Built:
 
     used = {*layout.chunk_of_entry.values(), *(c for c in layout.chunks if c.body)}
     modules = {c.name: write_chunk(c, layout, places) for c in layout.chunks if c in used}
-    names = NameMap({k: v for k, v in members.items() if k[0] != "_"}, dict(_globals(layout)))
+    public_members = {old: new for old, new in members.items() if not old.startswith("_")}
+    joined = {chunk.name: chunk.modules for chunk in layout.chunks}
+    names = NameMap(public_members, dict(_globals(layout)), joined)
     for module, exported in (*plan.public.items(), *plan.exposed.items()):
         text = "".join(names.statement_for(module, name, name) + "\n" for name in exported)
         modules.setdefault(module, Written(text, {}))

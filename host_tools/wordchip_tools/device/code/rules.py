@@ -12,6 +12,7 @@ from wordchip_tools.device.code.syntax import (
     name_of,
     outside_functions,
     plain,
+    root_of,
     walk,
 )
 
@@ -116,7 +117,5 @@ def _effects_on_others(module: str, statement: ast.stmt) -> Iterator[Breach]:
             changed = node
         else:
             continue
-        while isinstance(changed, ast.Attribute | ast.Subscript | ast.Call):
-            changed = changed.func if isinstance(changed, ast.Call) else changed.value
-        if module_of(name_of(changed)) != module:
+        if module_of(root_of(changed)) != module:
             yield node, "Code at the top level may change only its own module's objects."

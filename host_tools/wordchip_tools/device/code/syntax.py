@@ -70,6 +70,13 @@ def name_of(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def root_of(node: ast.expr) -> str:
+    """The variable that a chain such as `a.b[0].c()` starts with."""
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return name_of(node)
+
+
 def bound_by(node: ast.AST) -> str | None:
     """The variable that this one node binds or deletes, if any."""
     if isinstance(node, ast.Name):
