@@ -77,6 +77,14 @@ PROGRAMS = {
             except ValueError as error:
                 return error.args, squares, last, item, (lambda item: item + total)(1)
     """,
+    "locals whose names could be taken for something else": """
+        table = [1]
+        def main():
+            debug, name = 2, 3
+            def key(value):
+                return table.index(value)
+            return sorted(table, key=key), table, debug, name, main.key if not table else "key"
+    """,
     "private members of a class and its base": """
         from wordchip.other import Base
         class Derived(Base):

@@ -26,6 +26,7 @@ BREACHES = [
     ("from wordchip import other\ndef main():\n    other.items = 1", "not use the module itself"),
     ("from wordchip.other import items\nitems.append(1)", "only its own module's objects"),
     ("import bluetooth", "List the members of `bluetooth`"),
+    ("import sys\ndef main():\n    return sys.modules", "Only the loader may"),
     ("def main():\n    return globals()", "`globals` cannot be used"),
     ("def main():\n    return main.__name__", "`__name__` cannot be used"),
     ("class A:\n    def __getattr__(self, name): pass", "`__getattr__` cannot be used"),

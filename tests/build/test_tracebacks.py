@@ -1,6 +1,17 @@
+import ast
+import shutil
+from dataclasses import replace
+
 import pytest
 
 from build.probe_package import ProbePackage
+from wordchip_tools.bench import random_play
+from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
+from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.code.files import built_files, plan_for
+from wordchip_tools.device.install.bundle import build_bundle
+from wordchip_tools.resources import FIRMWARE_PACKAGE, find_pack
+from wordchip_tools.simulator.flash_run import image_with_tools
 
 START = """
     from wordchip.game.board import Board
@@ -11,7 +22,7 @@ START = """
             Board().lay_out([1, FAULT])
         except Exception as error:
             load(on_demand("debug:print_traceback"))(error)
-        return Board().tiles_laid if not Board else ""
+        return ""
 """
 BOARD = '''
     """A docstring, which the build drops."""
@@ -53,3 +64,25 @@ def test_without_the_map_the_plain_traceback_is_printed(micropython, tmp_path):
     output = package_with(tmp_path, "0").run_built(micropython)
     assert 'File "wordchip.start", line 1, in main' in output
     assert "ZeroDivisionError" in output
+
+
+def test_a_t_display_plays_a_debug_build_until_an_edit_fails_and_is_named(micropython, tmp_path):
+    board, edited = load_board("ttgo-t-display"), tmp_path / "wordchip"
+    shutil.copytree(FIRMWARE_PACKAGE, edited)
+    scoring = edited / "rules" / "scoring.py"
+    source = scoring.read_text("utf-8")
+    (score,) = [each for each in ast.parse(source).body if getattr(each, "name", "") == "score"]
+    line = score.body[-1].lineno
+    lines = source.splitlines()
+    lines.insert(line - 1, "    _scored.append(1); 1 // (8 - len(_scored))")
+    scoring.write_text("\n".join([*lines, "_scored = []"]), "utf-8")
+    plan = plan_for(board.hardware)
+    absent = frozenset((edited / path.name, entry) for path, entry in plan.absent_parts)
+    code = built_files(replace(plan, folder=edited, absent_parts=absent), debug=True)
+
+    image = image_with_tools(build_bundle(board, [find_pack("en")]) | code)
+    moves = random_play.random_moves(board.name, "en", 2000, seed=1)
+    output = random_play.replayed(image, moves, HANDHELD_KB + harness_kb(board.name)).output
+    assert not random_play.ran_short(output)
+    assert f'File "wordchip/rules/scoring.py", line {line}, in score\nZeroDivisionError' in output
+    assert 'File "wordchip/app.py"' in output

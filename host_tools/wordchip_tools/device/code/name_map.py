@@ -11,7 +11,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 
 from wordchip_tools.device.code.lowering import lower
-from wordchip_tools.device.code.syntax import is_ours, root_of, rename, walk
+from wordchip_tools.device.code.syntax import is_ours, rename, root_of, walk
 
 NAME_MAP = "wordchip/names.bin"
 

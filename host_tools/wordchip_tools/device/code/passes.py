@@ -63,7 +63,7 @@ def _globals(layout: Layout) -> Iterator[tuple[str, dict[str, str]]]:
                 continue
             if not is_ours(name):
                 found[spelling] = name
-            elif name in (home := layout.home_of(name)).names:
+            elif home := next((chunk for chunk in layout.chunks if name in chunk.names), None):
                 found[spelling] = f"{home.name}:{home.names[name]}"
             elif name in modules.constants and not isinstance(modules.constants[name], Entry):
                 found[spelling] = f"={modules.constants[name]!r}"

@@ -65,6 +65,8 @@ def breaches_once_qualified(module: str, body: list[ast.stmt]) -> Iterator[Breac
         for node in nodes:
             if isinstance(node, ast.Call) and module != LOADER:
                 yield from _call_breaches(node)
+            elif isinstance(node, ast.expr) and _is_sys_modules(node) and module != LOADER:
+                yield node, "Only the loader may use `sys.modules`, since the build joins modules."
             elif isinstance(node, ast.Name) and node.id in BY_NAME | ENTRY_CALLS:
                 if node not in called:
                     yield node, f"`{plain(node.id)}` may only be called, not passed on."
@@ -73,6 +75,12 @@ def breaches_once_qualified(module: str, body: list[ast.stmt]) -> Iterator[Breac
             ):
                 yield node, f"`{name}` cannot be used, {_RENAMED}"
         yield from _effects_on_others(module, statement)
+
+
+def _is_sys_modules(node: ast.expr) -> bool:
+    if isinstance(node, ast.Attribute):
+        return (name_of(node.value), node.attr) == ("sys:", "modules")
+    return name_of(node) == "sys:modules"
 
 
 def _name_reader(node: ast.AST) -> str | None:

@@ -16,9 +16,11 @@ from wordchip_tools.device.code.syntax import (
     DEFINITIONS,
     FUNCTIONS,
     body_of,
+    bound_by,
     is_global,
     is_ours,
     is_special,
+    name_of,
     outside_functions,
     parameters_of,
     plain,
@@ -62,14 +64,13 @@ def rename_variables(chunk: Chunk, keywords: Collection[str]) -> None:
     statements = [statement for _, statement in chunk.body]
     cheapest = [name for name in _cheapest_names(statements) if name not in keywords]
     for statement in statements:
-        functions = [node for node in outside_functions(statement) if isinstance(node, FUNCTIONS)]
-        others = list(outside_functions(statement))
-        for function in functions:
-            inside = [*parameters_of(function), *body_of(function)]
-            nodes = walk(*inside)
-            new = _parameter_names(nodes, chunk.names, cheapest, keywords)
-            _rename_all(nodes, chunk.names | new)
-        _rename_all(others, chunk.names)
+        outside = list(outside_functions(statement))
+        for function in outside:
+            if isinstance(function, FUNCTIONS):
+                nodes = walk(*parameters_of(function), *body_of(function))
+                new = _parameter_names(nodes, chunk.names, cheapest, keywords)
+                _rename_all(nodes, chunk.names | new)
+        _rename_all(outside, chunk.names)
 
 
 def _parameter_names(
@@ -79,18 +80,20 @@ def _parameter_names(
     keywords: Collection[str],
 ) -> dict[str, str]:
     """For a function and those inside it. Their names are stored, as those of parameters are."""
-    taken = {globals_[n.id] for n in nodes if isinstance(n, ast.Name) and n.id in globals_}
-    spare = (n for n in spare_names() if n not in cheapest and n not in keywords)
+    used = (name_of(node) or bound_by(node) or "" for node in nodes)
+    taken = {globals_[name] for name in used if is_global(name)}
+    spare = (name for name in spare_names() if name not in cheapest and name not in keywords)
     free = (name for name in chain(cheapest, spare) if name not in taken)
-    stored = [node.arg for node in nodes if isinstance(node, ast.arg)]
-    stored += [n.name for n in nodes if isinstance(n, DEFINITIONS) and not is_global(n.name)]
-    return {name: name if name in keywords else next(free) for name in dict.fromkeys(stored)}
+    parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
+    inner = [n.name for n in nodes if isinstance(n, DEFINITIONS) and not is_global(n.name)]
+    new = {name: name for name in parameters if name in keywords}
+    return {name: new.get(name) or next(free) for name in dict.fromkeys(parameters + inner)}
 
 
 def _rename_all(nodes: list[ast.AST], new: Mapping[str, str]) -> None:
     def new_name(name: str) -> str:
         # A local's name is not stored. It only has to differ from every other kind.
-        return new.get(name) or (plain(name) if name.startswith(".") else f"__{name}__")
+        return new.get(name) or (plain(name) if name.startswith(".") else f"__local_{name}__")
 
     for node in nodes:
         rename(node, new_name)
