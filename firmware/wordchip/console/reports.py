@@ -60,5 +60,8 @@ def _row(text: "Text", index: int) -> dict[str, object]:
         return {"guess": alphabet.exact_text(move), "marks": each[0], "each": each}
     word = max(0, move) // round_.size
     row = round_.grids[word].rows[index]
-    hint = {"hint": row.hint, "letter": alphabet.letters[row.letter] if move >= 0 else ""}
-    return hint if len(round_.grids) == 1 else dict(hint, word=word)  # type: ignore[arg-type]
+    hint: dict[str, object] = {"hint": row.hint}
+    hint["letter"] = alphabet.letters[row.letter] if move >= 0 else ""
+    if len(round_.grids) > 1:
+        hint["word"] = word
+    return hint

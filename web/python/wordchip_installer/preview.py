@@ -48,13 +48,14 @@ class Preview:
 
     def __init__(self, write: "Callable[[str], object]", date: str) -> None:
         # Imported here, once the stand-ins are in place.
-        from wordchip.saving.on_disk import DiskFile
 
         from wordchip.rules.dates import parse_date
         from wordchip.saving.store import Store
         from wordchip.start import assemble
 
-        self._app = assemble(write, Store(DiskFile(f"{_SAVES}/wordchip.sav")))
+        self._app = assemble(write, Store(_SAVES))
+        assert self._app.heap
+        self._app.heap.close()
         self._app.heap = None  # the page has no shortage of memory
         self._app.game.clock.set(parse_date(date), 12 * 60)
         self._app.start()

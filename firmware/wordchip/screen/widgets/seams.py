@@ -7,7 +7,7 @@ from wordchip.loader import Entry
 from wordchip.rules.round import Round
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.input.events import Event
-from wordchip.screen.widgets.page import Context, Next, Page
+from wordchip.screen.widgets.page import Context, Next, Page, Route
 
 
 class View(Protocol):
@@ -34,7 +34,7 @@ class Controls(Protocol):
     picker_view: Entry[Callable[[Any], View]]
     explain: Entry[Callable[[Context, Any], None]]  # adds the controls to "How to play"
     own_settings: tuple[str, ...]  # the switches that only this style has
-    screen_menu: Entry[Callable[[Context], Page]] | None  # for a panel that needs corrections
+    screen_menu: Route | None  # for a panel that needs corrections
 
     @property
     def input(self) -> EventSource: ...
