@@ -46,10 +46,12 @@ class OnEvent(Listener):
 
 
 class Player:
-    def __init__(self, folder, packs=None, *, journal=False):
+    def __init__(self, folder, packs=None, *, on_flash=False):
         self.packs = shipped_packs() if packs is None else packs
         self.save = Path(folder) / FILE_NAME
-        self.journal = Path(folder) / "journal" if journal else None
+        self.journal = Path(folder) / "latest" / "journal"
+        self.incoming = Path(folder) / "incoming.sav"
+        self.on_flash = on_flash
         self.time = SimpleNamespace(now=0)
         self.clock = ChipClock(self.time)
         self.game = None
@@ -64,7 +66,7 @@ class Player:
 
     @property
     def answer(self):
-        return self.game.round.answer.spelling
+        return self.game.round.grid.answer.spelling
 
     def restart(self, *, power_cut=False):
         if self.game:
@@ -75,7 +77,7 @@ class Player:
         shelf = Shelf({name: str(path) for name, path in self.packs.items()})
         defaults = {"pack": "en"}
         languages = DesktopLanguages()
-        store = Store(DiskFile(str(self.save)), self.journal and DiskFile(str(self.journal)))
+        store = Store(str(self.save.parent), self.on_flash, str(self.incoming))
         self.game = Game(
             shelf, store, self.clock, self._chance.getrandbits, defaults, {}, languages.codes
         )

@@ -12,7 +12,7 @@ from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Refusal
 from wordchip.rules.puzzles import SEED_BITS, shuffled
-from wordchip.rules.round import CLASSIC, FRIEND, RANDOM, Round
+from wordchip.rules.round import CLASSIC, FRIEND, NUMBERED, RANDOM, Round
 
 if False:
     from wordchip.game.game import Game
@@ -43,6 +43,8 @@ class Puzzles:
             raise pack.container.damaged("part.answers")
         round_ = self.with_answers(kind, self.series.length, number, answers)
         round_.is_repeat = bool(self._seen.result(line_of(round_, pack.alphabet).words))
+        if self._is_list and kind in (RANDOM, NUMBERED):
+            round_.deck = f"{self._fingerprint()} {(number - 1) % self._count}"
         return round_
 
     def random(self, current: "RoundLine | None") -> Round:
@@ -76,7 +78,6 @@ class Puzzles:
         else:
             self._seen.start_again()
             round_ = self.numbered(RANDOM, 1)
-        round_.deck = f"{self._fingerprint()} {round_.number - 1}"
         return round_
 
     def for_friend(self, text: str, checks_words: bool) -> Round:
