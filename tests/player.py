@@ -6,13 +6,10 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
-from wordchip.saving.on_disk import DiskFile
-from wordchip.saving.save_file import FILE_NAME
-
 from wordchip.app import App
 from wordchip.game.game import Game, Listener
 from wordchip.pack.shelf import Shelf
-from wordchip.saving.store import Store
+from wordchip.saving.store import FILE_NAME, Store
 from wordchip_tools.messages.languages import DesktopLanguages
 from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.recipe import Recipe

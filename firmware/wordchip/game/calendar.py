@@ -2,7 +2,6 @@
 
 from wordchip import const
 from wordchip.game.series import Series
-from wordchip.loader import load, on_demand
 from wordchip.record import days
 from wordchip.record.kept import WAITING, KeptRound, KeptRounds
 from wordchip.record.stats import Stats, numbers_at
@@ -10,18 +9,11 @@ from wordchip.rules.dates import MINUTES_IN_DAY, day_number, days_in_month
 from wordchip.rules.round import DAILY
 
 if False:
-    from collections.abc import Callable, Iterator
-
     from wordchip.game.game import Game
-    from wordchip.loader import Entry
-    from wordchip.saving.store import Store
 
 # What `month` says of a day.
 WON, LOST, UNDER_WAY, MISSED, OPEN, TO_COME = "won", "lost", "begun", "missed", "open", "to-come"
 
-_KEYS_UNDER: "Entry[Callable[[Store, str], Iterator[str]]]" = on_demand(
-    "saving.scanning:keys_under"
-)
 _LAST_DAY = const("day")
 _LAST_MINUTE = const("minute")
 _PUT_OFF = const("later")
@@ -68,7 +60,7 @@ class Calendar:
     def note_time(self) -> None:
         if now := self._game.clock.now():
             if now[0] < self.last_day:
-                self._doubt_losses_after(now[0])
+                days.forget_losses_after(self._store, now[0])
             self._put(_LAST_DAY, now[0])
             self._put(_LAST_MINUTE, now[1])
 
@@ -94,8 +86,7 @@ class Calendar:
         is_todays = (round_.kind, round_.series, round_.number) == (DAILY, series, today)
         if is_todays and not round_.over:
             return False
-        is_open = days.is_open(days.get_days(self._store, series, today, 1))
-        return is_open and today not in self._under_way(series)
+        return days.is_open(self._store, series, today) and today not in self._under_way(series)
 
     def daily_is_next(self) -> bool:
         round_ = self._game.round
@@ -123,9 +114,9 @@ class Calendar:
             cell = chr(code)
             if day in under_way:
                 states.append(UNDER_WAY)
-            elif day > today + 1 or (day > today and days.is_open(cell)):
+            elif day > today + 1 or (day > today and days.is_open(self._store, series, day)):
                 states.append(TO_COME)
-            elif day == today and days.is_open(cell):
+            elif day == today and days.is_open(self._store, series, day):
                 states.append(OPEN)
             else:
                 states.append(
@@ -150,15 +141,6 @@ class Calendar:
         round_ = self._game.round
         is_one = round_.kind == DAILY and round_.series == series and round_.under_way
         return begun + [round_.number] if is_one else begun
-
-    def _doubt_losses_after(self, today: int) -> None:
-        """The clock has gone back, so it may have been wrong when they were recorded."""
-        store = self._store
-        for key in load(_KEYS_UNDER)(store, days.DAYS_KEY):
-            at = max(0, today + 1 - int(key[-2:]) * days.DAYS_IN_LINE)
-            cells = store.get(key) if at < days.DAYS_IN_LINE else ""
-            if days.LOST in cells[at:]:
-                store.put(key, cells[:at] + cells[at:].replace(days.LOST, days.DOUBTFUL_LOSS))
 
     def _put(self, key: str, number: int) -> None:
         if self._store.get(key) != str(number):

@@ -5,7 +5,7 @@ from wordchip.game.puzzles import Puzzles
 from wordchip.game.series import Series, open_or_tell, tell_once
 from wordchip.messages.phrases import round_name
 from wordchip.pack.reader import PackError
-from wordchip.record.days import get_days, is_open
+from wordchip.record.days import is_open
 from wordchip.record.kept import FINISHED, WAITING, KeptRound, KeptRounds
 from wordchip.record.round_line import RoundLine, line_of
 from wordchip.record.seen import Seen
@@ -162,7 +162,7 @@ class Dealer:
         """It counts if it begins on its day or the day before, and that day has no result yet."""
         today, series = self._game.clock.today(), puzzles.series.key
         is_due = today is not None and 0 <= day - today <= 1
-        counts = is_due and is_open(get_days(self._store, series, day, 1))
+        counts = is_due and is_open(self._store, series, day)
         names = [f"{series}/{kind[0]}{day}." for kind in (DAILY, PRACTICE)]
         for name in names:
             if left := self._left(name):
@@ -182,7 +182,7 @@ class Dealer:
         puzzles = Puzzles(self._game)
         series, today = puzzles.series, self._game.clock.today()
         if unbegun.kind == DAILY and today is None:
-            is_open_day = is_open(get_days(self._store, series.key, unbegun.number, 1))
+            is_open_day = is_open(self._store, series.key, unbegun.number)
             dealt = puzzles.numbered(DAILY if is_open_day else PRACTICE, unbegun.number)
         elif unbegun.dated:
             is_stale = unbegun.kind == DAILY and today and unbegun.number != today + 1

@@ -70,9 +70,7 @@ class Results:
 
     def _record_day(self, series: str, day: int, result: str) -> None:
         game = self._game
-        today = game.clock.today()
-        if result == days.LOST and today and day > today + 1:  # it was begun under a wrong clock
-            result = days.DOUBTFUL_LOSS
-        if days.is_open(days.get_days(game.store, series, day, 1)):
-            days.put_days(game.store, series, day, result)
-        game.calendar.note_time()
+        calendar = game.calendar
+        calendar.note_time()
+        if not days.is_win(days.get_days(game.store, series, day, 1)):
+            days.put_result(game.store, series, day, result, calendar.last_day)

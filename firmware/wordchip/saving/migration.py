@@ -4,7 +4,7 @@ import struct
 from binascii import a2b_base64, crc32
 
 from wordchip.pack.container import is_plain_text
-from wordchip.record.days import DOUBTFUL_LOSS, LOST, WON_IN_UNKNOWN, put_days
+from wordchip.record.days import LOST, WON_IN_UNKNOWN, put_days, put_result
 from wordchip.record.kept import FINISHED, WAITING, KeptRounds
 from wordchip.record.round_line import RoundLine
 from wordchip.record.seen import Seen
@@ -121,8 +121,7 @@ def _convert_stats(series: str, numbers: list[int], known_day: list[int], new: S
     if daily_streak:
         put_days(new, series, last_day - daily_streak + 1, WON_IN_UNKNOWN * daily_streak)
     elif last_day:
-        is_ahead = known_day and last_day > known_day[0]  # the clock was wrong
-        put_days(new, series, last_day, DOUBTFUL_LOSS if is_ahead else LOST)
+        put_result(new, series, last_day, LOST, known_day[0] if known_day else last_day)
 
 
 def _convert_round(value: str, latest_moves: str, is_active: bool, new: Store) -> None:

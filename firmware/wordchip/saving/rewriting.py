@@ -43,10 +43,11 @@ def write_changes(store: "Store") -> None:
         store.journal.size = LINES_START
     else:
         _renew_journal(store)
-    if len(store.tables) > 1 and store.tables[0].end > _OVERDUE:
-        compact(store)
-    elif len(store.tables) > 1 and store.tables[0].end > _SMALL:
-        store.chore = store.chore or in_slices(store, _compaction(store))
+    recent_size = store.tables[0].end if len(store.tables) > 1 else 0
+    if recent_size > _SMALL and store.may_compact:
+        store.chore = chore = store.chore or _compaction_as_chore(store)
+        for _ in chore if recent_size > _OVERDUE else ():
+            pass
 
 
 def compact(store: "Store") -> None:
@@ -55,15 +56,14 @@ def compact(store: "Store") -> None:
     _until_whole(store, _compaction)
 
 
-def in_slices(store: "Store", work: "Iterator[None]") -> "Iterator[None]":
-    """As the store's chore."""
+def _compaction_as_chore(store: "Store") -> "Iterator[None]":
     try:
-        yield from work
+        yield from _compaction(store)
     except Damaged:
         store.chore = None
         load(_REPAIR)(store)
-    except OSError as error:
-        store.fail(error)
+    except OSError:  # nothing is lost, since the recent table stays
+        store.may_compact = False
     finally:
         store.chore = None
 

@@ -44,6 +44,7 @@ class Store:
         self.is_open = False
         self.is_unsaved = False  # some of `changes` are not in the journal either
         self.may_write = True
+        self.may_compact = True  # until there turns out to be no room for a second main table
         self._is_failing = False
         self._draft: dict[str, str] = {}  # of the action in hand
 
