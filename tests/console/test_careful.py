@@ -19,7 +19,7 @@ def test_a_line_of_the_wrong_length_is_refused_and_does_not_spoil_the_next(caref
 
 def test_a_repeated_guess_is_refused(careful):
     assert careful.say("about", "About") == "You have tried ABOUT already."
-    assert len(careful.game.round.rows) == 1
+    assert len(careful.game.round.grid.rows) == 1
 
 
 def test_a_letter_from_another_keyboard_is_named(careful):
@@ -69,7 +69,7 @@ def test_a_command_without_its_slash_gets_a_pointer(player, setting):
     player.say(f"/set careful {setting}")
     assert player.say("help") == player.say("hint")
     assert "Type /help" in player.say("help")
-    assert not player.game.round.rows
+    assert not player.game.round.grid.rows
 
 
 @pytest.mark.parametrize(

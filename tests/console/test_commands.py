@@ -59,7 +59,7 @@ def test_modes_name_the_broken_clue_also_after_a_restart(
     player.say(f"/set mode {mode}", f"/new {answer}", played)
     player.restart()
     assert player.say(guess) == reply
-    assert len(player.game.round.rows) == 1 + ("\n" in reply)
+    assert len(player.game.round.grid.rows) == 1 + ("\n" in reply)
 
 
 def test_rules_change_at_once_only_before_the_first_guess(player):
@@ -132,7 +132,7 @@ def test_colour_comes_only_when_asked_for(player):
 
 def test_a_theme_gives_its_shape_and_emoji_and_sells_its_clue(player):
     heading = player.say("/set pack maker", "/new soldering iron")
-    answer = player.game.round.answer
+    answer = player.game.round.grid.answer
     assert f"(9, 4)\nClue: {answer.emoji}" in heading
     assert answer.clue not in heading
     assert player.say("/hint") == f"Hint: {answer.clue}"

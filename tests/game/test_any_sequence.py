@@ -31,7 +31,7 @@ class AnySequence(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.player = Player(self.folder.name, PACKS, journal=True)
+        self.player = Player(self.folder.name, PACKS, on_flash=True)
         self.seen = Counter()
         self.counted_days = []
         self.player.game.listeners.append(OnEvent(self.note))
@@ -59,7 +59,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(word=st.sampled_from(["about", "table", "page", "xxxxx", "ab"]))
     def guess(self, word):
-        before = self.player.game.round, len(self.player.game.round.rows)
+        before = self.player.game.round, len(self.player.game.round.grid.rows)
         played = rows_in(self.player.say(word))
         round_ = self.player.game.round
         if round_ is before[0]:

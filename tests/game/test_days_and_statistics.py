@@ -52,7 +52,7 @@ def test_a_guess_is_not_played_blind_into_a_waiting_round(player):
     player.say("/new 1", "about", "/daily 2030-01-10")
     assert "round that you left" in player.win()
     assert "not played" in player.say("there")
-    assert (player.game.round.number, len(player.game.round.rows)) == (1, 1)
+    assert (player.game.round.number, len(player.game.round.grid.rows)) == (1, 1)
 
 
 def test_the_date_runs_on_through_a_restart(player):
@@ -94,7 +94,7 @@ def test_a_day_is_not_counted_twice(player):
     win_daily(player, "2030-01-11")
     win_daily(player, "2030-01-10")
     assert "so this is practice" in player.say("/new", "/daily")
-    assert player.game.stats().played == 2
+    assert player.game.results.stats().played == 2
     assert daily_streaks(player) == "Daily streak: 2 (best 2)"
 
 
@@ -112,7 +112,7 @@ def test_the_daily_and_the_free_round_wait_for_each_other(player):
     player.restart()
     assert rows_in(player.say("/new")) == free
     assert rows_in(player.say("/daily")) == daily
-    assert player.game.stats().played == 0
+    assert player.game.results.stats().played == 0
 
 
 def test_wins_and_losses(player):

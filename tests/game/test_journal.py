@@ -10,7 +10,7 @@ from wordchip.saving.store import JOURNAL_SIZE
 
 @pytest.fixture
 def player(tmp_path):
-    with Player(tmp_path, journal=True) as player:
+    with Player(tmp_path, on_flash=True) as player:
         yield player
 
 
@@ -60,7 +60,7 @@ def test_a_damaged_journal_is_set_aside_and_the_save_stays(player):
             player.save.write_bytes(save)
             player.journal.write_bytes(bad)
             assert "last few moves are lost" in player.restart()
-            assert player.game.stats().played == 1
+            assert player.game.results.stats().played == 1
             aside = player.journal.with_name("journal.1")
             assert aside.read_bytes() == bad
             aside.unlink()
@@ -75,7 +75,7 @@ def test_running_short_of_memory_refuses_the_action_whole(player, monkeypatch):
     monkeypatch.setattr("wordchip.game.slots.Slots.keep", run_short)
     reply = player.say("/giveup")
     assert reply.startswith("Not enough memory for that.")
-    assert (player.game.stats().played, len(rows_in(reply))) == (0, 1)
+    assert (player.game.results.stats().played, len(rows_in(reply))) == (0, 1)
     assert "Won in 2" in player.win()
 
 

@@ -52,9 +52,9 @@ def test_backspace_takes_a_whole_tile_and_leaves_the_rest_open(playing):
 def test_two_tiles_that_spell_a_long_one_survive_a_restart(playing):
     with playing("cy", WELSH) as player:
         player.say("/set check off", "/new llygad", "l-lafo", "llafoe")
-        before = [row.guess for row in player.game.round.rows]
+        before = [row.guess for row in player.game.round.grid.rows]
         player.restart(power_cut=True)
-        assert [row.guess for row in player.game.round.rows] == before
+        assert [row.guess for row in player.game.round.grid.rows] == before
         assert before[0][0] == before[0][1] != before[1][0]
 
 

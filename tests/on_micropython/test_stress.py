@@ -29,12 +29,12 @@ game = Game(Shelf(packs_in("packs")), open_store(), Clock(), lambda bits: 7, {"p
 app = App(game, Languages(), len)
 app.start()
 for number in range(1, 1001):
-    ending = game.round.answer.spelling if number % 7 else "/giveup"
+    ending = game.round.grid.answer.spelling if number % 7 else "/giveup"
     for line in ["fuzzy"] * (number % 5) + [ending, "/new"]:
         app.step(line.encode() + b"\\n")
     if number % 100 == 0:
         gc.collect()
-        print(game.stats().played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
+        print(game.results.stats().played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
 """
 CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/new shark\nabout\n"
 

@@ -47,7 +47,7 @@ def from_board(tmp_path):
     """A save and its journal, as a board keeps them, for the packs of format 1."""
     shutil.copytree(FILES / "with-journal", tmp_path, dirs_exist_ok=True)
     packs = {path.stem: path for path in (FILES.parent / "1").glob("*.wpk")}
-    with Player(tmp_path, packs, journal=True) as player:
+    with Player(tmp_path, packs, on_flash=True) as player:
         yield player
 
 
