@@ -1,6 +1,6 @@
 """Prints a traceback with the source's files, functions and lines, though the build changed them.
 
-`wordchip flash --debug` puts a map in flash. Its rows, with spaces between the fields, are:
+`wordchip flash --debug` puts a map in flash. It is text, compressed by zlib, with two kinds of row:
 
     a built module, a line in it, the source's file and function, and then the source's line for
     that line and for each one after it
@@ -11,9 +11,9 @@ import io
 import sys
 
 if False:
-    from collections.abc import Iterable
+    from collections.abc import Callable
 
-LINE_MAP = "wordchip/lines.txt"
+LINE_MAP = "wordchip/lines.bin"
 
 
 def print_traceback(error: BaseException) -> None:
@@ -22,15 +22,17 @@ def print_traceback(error: BaseException) -> None:
     sys.print_exception(error, text)
     lines = text.getvalue().rstrip().split("\n")
     try:
-        with open(LINE_MAP, "rb") as rows:
-            lines = _restored(lines, rows)
+        with open(LINE_MAP, "rb") as file:
+            import deflate
+
+            lines = _restored(lines, deflate.DeflateIO(file, deflate.ZLIB).readline)
     except (OSError, MemoryError):
         pass
     for line in lines:
         print(line)
 
 
-def _restored(lines: list[str], rows: "Iterable[bytes]") -> list[str]:
+def _restored(lines: list[str], read_row: "Callable[[], bytes]") -> list[str]:
     """The map is read once, a row at a time, since it would not fit in the heap."""
     restored = lines[:]
     frames = []
@@ -42,7 +44,7 @@ def _restored(lines: list[str], rows: "Iterable[bytes]") -> list[str]:
     if lines[-1].startswith("AttributeError") and "'" in lines[-1]:
         missing = b"." + lines[-1].split("'")[-2].encode() + b" "
 
-    for row in rows:
+    while row := read_row():
         if row.startswith(missing):
             members.append(row.split()[1].decode())
         for at, start, built_line, rest in frames:

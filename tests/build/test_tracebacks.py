@@ -71,8 +71,8 @@ def test_a_t_display_plays_a_debug_build_until_an_edit_fails_and_is_named(microp
     shutil.copytree(FIRMWARE_PACKAGE, edited)
     scoring = edited / "rules" / "scoring.py"
     source = scoring.read_text("utf-8")
-    (score,) = [each for each in ast.parse(source).body if getattr(each, "name", "") == "score"]
-    line = score.body[-1].lineno
+    functions = {getattr(each, "name", ""): each for each in ast.parse(source).body}
+    line = functions["mark_bits"].body[-1].lineno
     lines = source.splitlines()
     lines.insert(line - 1, "    _scored.append(1); 1 // (8 - len(_scored))")
     scoring.write_text("\n".join([*lines, "_scored = []"]), "utf-8")
@@ -84,5 +84,5 @@ def test_a_t_display_plays_a_debug_build_until_an_edit_fails_and_is_named(microp
     moves = random_play.random_moves(board.name, "en", 2000, seed=1)
     output = random_play.replayed(image, moves, HANDHELD_KB + harness_kb(board.name)).output
     assert not random_play.ran_short(output)
-    assert f'File "wordchip/rules/scoring.py", line {line}, in score\nZeroDivisionError' in output
+    assert f'File "wordchip/rules/scoring.py", line {line}, in mark_bits\nZeroDivision' in output
     assert 'File "wordchip/app.py"' in output

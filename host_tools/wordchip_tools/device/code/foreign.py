@@ -28,6 +28,7 @@ MODULES = {
     "_thread": "acquire allocate_lock exit get_ident locked release stack_size start_new_thread",
     "array": "array typecode",
     "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "deflate": "",
     "errno": "errorcode",
     "esp32": """
         active bitstream_channel bitstream_rmt clock_div commit deinit erase_key get_blob get_i32

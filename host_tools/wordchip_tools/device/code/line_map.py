@@ -1,14 +1,19 @@
 """Writes the file that `wordchip/debug.py` reads."""
 
+import zlib
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
 from wordchip_tools.device.code.passes import Built
 
+_WINDOW_BITS = 10  # the board needs a window of this size in its heap
+
 
 def write_line_map(built: Built, package: Path) -> bytes:
-    return "".join(" ".join(map(str, row)) + "\n" for row in _rows(built, package)).encode()
+    text = "".join(" ".join(map(str, row)) + "\n" for row in _rows(built, package))
+    packer = zlib.compressobj(9, wbits=_WINDOW_BITS)
+    return packer.compress(text.encode()) + packer.flush()
 
 
 def _rows(built: Built, package: Path) -> Iterator[list[object]]:
