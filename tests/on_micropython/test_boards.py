@@ -85,13 +85,14 @@ def test_flipped_files_and_random_moves_end_in_no_traceback(board):
     [
         ("esp32", set()),
         ("ttgo-t-display", {"buttons"}),
-        ("cyd", {"touch", "ili9341"}),
+        ("cyd", {"touch"}),
         ("cardputer", {"keyboard"}),
         ("m5stickc-plus2", {"buttons", "power_switch", "clock_chip"}),
     ],
 )
 def test_a_bundle_holds_only_its_own_boards_code(board, expected):
     modules = modules_for(load_board(board).hardware)
-    parts = {"buttons", "touch", "keyboard", "ili9341", "power_switch", "clock_chip"}
+    parts = {"buttons", "touch", "keyboard", "power_switch", "clock_chip"}
     assert {part for part in parts if f"hardware/{part}.py" in modules} == expected
-    assert sum(path.startswith("screen/controls/") for path in modules) == 2 * bool(expected)
+    styles = [f"screen/controls/{style}.py" for style in ("buttons", "keys", "touch")]
+    assert sum(path in modules for path in styles) == bool(expected)
