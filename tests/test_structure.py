@@ -8,44 +8,55 @@ import pytest
 
 from wordchip_tools.resources import ROOT
 
-# What each part of the firmware may import, besides itself and the package's `const` and `limits`.
-MAY_IMPORT = {
+# What each part of the firmware may use, by an import or an entry, besides itself and these.
+FOR_ALL = ("", "limits", "loader")
+MAY_USE = {
     "": "archive",
     "archive": "",
+    "debug": "",
+    "loader": "",
+    "front_end": "",
     "memory": "",
     "rules": "",
     "clock": "rules",
     "pack": "rules",
     "solver": "rules pack",
-    "saving": "rules pack",
-    "game": "rules clock pack saving solver",
-    "messages": "rules pack saving game",
+    "games": "rules pack solver",
+    "record": "rules pack games saving",
+    "saving": "rules pack record",  # the record only for `migration`, which a test holds it to
+    "game": "rules clock pack games record saving solver messages",
+    "messages": "rules pack record game",
     "hardware": "rules clock",
     "wifi": "rules clock hardware radio",
     "radio": "rules clock messages hardware",
-    "console": "rules pack game messages clock",
-    "screen": "rules pack game messages clock hardware solver",
-    "app": "rules pack game messages clock memory console screen",
-    "start": "rules pack saving game messages clock memory hardware wifi app screen",
+    "console": "rules pack record saving game messages clock",
+    "screen": "rules pack record game games messages clock hardware solver",
+    "app": "rules pack game messages clock memory front_end console screen",
+    "parts": "hardware screen",
+    "on_board": "clock pack saving game messages memory hardware app stopping",
+    "stopping": "rules pack app debug",
+    "assembly": "rules clock saving hardware wifi parts app on_board",
+    "start": "saving app assembly on_board debug",
 }
-# Each layer of screen/ imports only those before it.
-SCREEN_LAYERS = ["power", "input", "drawing", "widgets", "pages", "controls", "handheld"]
+# Each layer of screen/ imports only those before it. Routes lead anywhere.
+SCREEN_LAYERS = ["routes", "power", "input", "drawing", "widgets", "page_stack", "pages"]
+SCREEN_LAYERS += ["controls", "handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
 BUILT_IN = {"array", "binascii", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}
 ONLY_IN = {
-    "machine": "hardware wifi",
+    "machine": "assembly hardware wifi",
     "network": "radio",
     "socket": "radio",
     "_thread": "radio",
-    "esp32": "hardware",
+    "esp32": "assembly",
     "select": "hardware radio",
     "time": "clock",
-    "random": "start",
-    "framebuf": "start radio",
+    "random": "on_board",
+    "framebuf": "assembly radio",
     "vfs": "archive",
-    "gc": "memory start",
-    "sys": "archive memory start hardware",
+    "gc": "memory assembly",
+    "sys": "archive debug loader start hardware",
 }
 
 
@@ -73,6 +84,17 @@ def imports(node, for_types=True):
         yield from imports(child, for_types)
 
 
+def entries(tree):
+    """The modules that it may have the loader open."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("on_demand", "resident"):
+            yield "wordchip." + node.args[0].value.partition(":")[0]
+
+
+def is_only_for_types(module):
+    return ast.get_docstring(FIRMWARE[module]).endswith("Only the type checker reads this.")
+
+
 def part_of(module):
     return module.partition(".")[2].partition(".")[0]
 
@@ -80,22 +102,33 @@ def part_of(module):
 @pytest.mark.parametrize("module", FIRMWARE)
 def test_firmware_imports_only_what_it_may(module):
     part = part_of(module)
-    for imported in imports(FIRMWARE[module]):
+    for imported in [*imports(FIRMWARE[module]), *entries(FIRMWARE[module])]:
         if imported in FIRMWARE:
-            assert part_of(imported) in ("", "limits", part, *MAY_IMPORT[part].split()), imported
+            assert part_of(imported) in (*FOR_ALL, part, *MAY_USE[part].split()), imported
         elif imported in ONLY_IN:
             assert part in ONLY_IN[imported].split(), imported
         elif imported in FOR_ANNOTATIONS:
-            assert imported not in imports(FIRMWARE[module], for_types=False)
+            is_run = imported in imports(FIRMWARE[module], for_types=False)
+            assert not is_run or is_only_for_types(module)
         else:
             assert imported in BUILT_IN, imported
             assert part != "rules", imported
 
 
 def test_there_are_no_import_cycles():
-    graph = {name: set(imports(tree)) for name, tree in (FIRMWARE | HOST).items()}
+    graph = {name: set(imports(tree, name in HOST)) for name, tree in (FIRMWARE | HOST).items()}
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("wordchip.game.game") < order.index("wordchip.app")
+
+
+def test_the_store_knows_nothing_of_the_record():
+    users = [name for name, tree in FIRMWARE.items() if "record" in map(part_of, imports(tree))]
+    assert [name for name in users if part_of(name) == "saving"] == ["wordchip.saving.migration"]
+
+
+def test_only_the_loader_and_the_heap_unload_code():
+    users = [name for name, tree in FIRMWARE.items() if " unload(" in ast.unparse(tree)]
+    assert set(users) == {"wordchip.loader", "wordchip.memory"}
 
 
 def test_only_commands_import_commands():
@@ -122,7 +155,9 @@ def test_the_layers_of_the_screen_look_only_downwards():
 def test_front_ends_see_neither_the_answer_nor_the_games_parts(front_end):
     for module, tree in FIRMWARE.items():
         if part_of(module) == front_end:
-            assert not {"wordchip.game.dealer", "wordchip.game.slots"} & set(imports(tree)), module
+            assert not {"wordchip.game.puzzles", "wordchip.record.round_line"} & set(
+                imports(tree)
+            ), module
             for node in ast.walk(tree):
                 if isinstance(node, ast.Attribute):
                     assert node.attr != "answer", module

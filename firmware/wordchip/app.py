@@ -135,9 +135,19 @@ class App:
                 if part.is_thinking and self.heap:
                     self.heap.bound_garbage()
                 return
-        self._has_chores = self._has_worked = self.game.tidy()
         if self.heap:
             self.heap.tidy()
+        self._has_chores = self._has_worked = False
+        try:
+            while self.game.tidy() and not self.game.store.chore:
+                if self.heap:
+                    self.heap.tidy()
+        except MemoryError:  # the player asked for none of this, and it can wait
+            if self.game.roll_back():
+                self.game.show()
+        if self.heap:
+            self.heap.tidy()
+        self._has_chores = self._has_worked = self.game.store.chore is not None
 
     def _recover(self, trouble: Exception) -> None:
         """A pack's damage can turn up at any read, and the heap can run short at any line."""

@@ -9,7 +9,7 @@ import json
 import os
 
 from wordchip.loader import keep, load, on_demand, resident
-from wordchip.parts import CLOCK, INPUT, PANEL, parts_of
+from wordchip.parts import CLOCK, DEVICE, INPUT, PANEL, parts_of
 
 if False:
     from collections.abc import Callable
@@ -24,7 +24,6 @@ if False:
     from wordchip.wifi import Wifi
 
 _BEST_CLOCK: "Entry[Callable[[], Clock]]" = resident("hardware.rtc:best_clock")
-_DEVICE: "Entry[type[Device]]" = resident("hardware.device:Device")
 _NEW_APP: "Entry[Callable[..., App]]" = resident("on_board:new_app")
 _WIFI: "Entry[type[Wifi]]" = on_demand("wifi:Wifi")
 
@@ -70,12 +69,14 @@ def assemble(
 
 def open_device(board: "dict[str, Any]", clock: "Clock", machine: "Any", esp32: "Any") -> "Device":
     """A handheld's hardware. Its panel has begun to start."""
-    drivers = {}
+    drivers: dict[str, Any] = {}
     for part in parts_of(board):
-        if part.role != CLOCK:
+        if part.role == DEVICE:
+            device: Device = keep(part.driver)(drivers, clock, machine, esp32)
+        elif part.role != CLOCK:
             open_driver = (load if part.role == PANEL else keep)(part.driver)
             drivers[part.role] = open_driver(machine, board[part.table], clock)
-    return keep(_DEVICE)(drivers, clock, machine, esp32)
+    return device
 
 
 def attach_screen(

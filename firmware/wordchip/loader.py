@@ -18,8 +18,7 @@ if False:
         """For the type checker, which learns from it what `load` gives."""
 
 
-_loaded: list[str] = []  # the modules that came on demand; each needs only those before it
-_held: dict[int, int] = {}  # by the id of an open page or command, how many of those it needs
+_loaded: list[str] = []  # the modules that came on demand
 _make_room: "Callable[[], None] | None" = None
 
 
@@ -59,21 +58,22 @@ def load(entry: "Entry[Value]") -> "Value":
                 _loaded.append(name)
 
 
-def hold(user: "Value") -> "Value":
-    """Keep the code that is loaded now until `let_go`, so that no second copy of it is loaded."""
-    _held[id(user)] = len(_loaded)
+def hold(user):
     return user
 
 
-def let_go(user: object) -> None:
-    _held.pop(id(user), 0)
+def let_go(user):
+    pass
 
 
 def unload() -> bool:
-    """Forget the on-demand code that nothing holds, for the collector to free. True if any."""
-    needed = max(_held.values()) if _held else 0
-    found = len(_loaded) > needed
-    while len(_loaded) > needed:
+    """Forget all on-demand code. True if there was any.
+
+    What an open page or a running command uses stays in the heap through it, and the collector
+    frees the rest. Call this between actions, or one action might load the same module twice.
+    """
+    found = bool(_loaded)
+    while _loaded:
         module = _loaded[-1]
         package, _, name = module.rpartition(".")
         if hasattr(sys.modules.get(package), name):

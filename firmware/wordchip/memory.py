@@ -12,8 +12,7 @@ from wordchip.loader import before_each_load, unload
 _WORTH_COLLECTING = const(6000)  # bytes of garbage
 _KEPT_WHOLE = const(20_000)  # bytes; a large heap can spare half of the rest for garbage
 _SLICES_BETWEEN_LOOKS = const(8)
-_ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
-_ENOUGH_TO_LOAD = const(30_000)
+_ENOUGH_FREE = const(48_000)  # for any one action
 
 
 class Heap:
@@ -49,7 +48,9 @@ class Heap:
 
     def tidy(self) -> None:
         """Call this when an action is done and its result is out."""
-        self._keep_free(_ENOUGH_FREE)
+        self._make_room()
+        if gc.mem_free() < _ENOUGH_FREE and unload():
+            self._collect()
 
     def release(self) -> None:
         """Free all that can be freed."""
@@ -59,13 +60,8 @@ class Heap:
 
     def _make_room(self) -> None:
         """Code stays for a while, and among garbage it would be strewn over the whole heap."""
-        self._keep_free(_ENOUGH_TO_LOAD)
-
-    def _keep_free(self, wanted: int) -> None:
         if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
             self._slices = 0
-            self._collect()
-        if gc.mem_free() < wanted and unload():
             self._collect()
 
     def _collect(self) -> None:

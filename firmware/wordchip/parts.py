@@ -19,6 +19,7 @@ BACKLIGHT = "backlight"
 BATTERY = "battery"
 PANEL = "panel"
 INPUT = "input"
+DEVICE = "device"  # it is given the others, in place of a table
 
 
 class Part:
@@ -93,6 +94,7 @@ PARTS = (
         resident("screen.controls.keys:KeyControls"),
         "keyboard_models:keyboard_model",
     ),
+    Part("panel", DEVICE, resident("hardware.device:Device")),
 )
 
 

@@ -15,6 +15,7 @@ CONFIG = "wordchip.json"
 WIFI_FOLDER = "wordchip.wifi"
 
 _ASSEMBLE: "Entry[Callable[..., App]]" = on_demand("assembly:assemble")
+_PRINT_TRACEBACK: "Entry[Callable[[BaseException], None]]" = on_demand("debug:print_traceback")
 _PLAY: "Entry[Callable[[App], None]]" = resident("on_board:play")
 
 
@@ -24,8 +25,12 @@ def main() -> None:
     The game never resets or exits: either would run `main.py` again, and lock mpremote out.
     Only fetching the date by Wi-Fi, which comes before the game, ends in a reset.
     """
-    app = assemble(sys.stdout.write)
-    keep(_PLAY)(app)
+    try:
+        app = assemble(sys.stdout.write)
+    except Exception as error:
+        load(_PRINT_TRACEBACK)(error)
+    else:
+        keep(_PLAY)(app)
 
 
 def assemble(write: "Callable[[str], object]", store: "Store | None" = None) -> "App":

@@ -20,6 +20,7 @@ def say_why(app: "App", cause: BaseException) -> None:
         message = cause.message
     else:
         load(_PRINT_TRACEBACK)(cause)
+        app.console.say("start.use-debug")
         message = Message("start.failed")
     app.console.say(message)
     try:

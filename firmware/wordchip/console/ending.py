@@ -29,7 +29,7 @@ def result(text: "Text") -> list[str]:
             lines.append(say("result.milestone", count=standing.streak))
         if standing.is_best:
             lines.append(say("result.best"))
-    return lines + [say("end.go-back" if game.dealer.new_goes_back() else "end.go-on")]
+    return lines + [say("end.go-back" if results.free_round_waits() else "end.go-on")]
 
 
 def share(text: "Text", _: str) -> list[str]:

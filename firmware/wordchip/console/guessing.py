@@ -3,13 +3,19 @@
 from wordchip import const
 from wordchip.console.text import first_word
 from wordchip.game.entry import Entry
-from wordchip.game.stray import refuse_stray_letter
+from wordchip.loader import load, on_demand
 from wordchip.rules.message import Refusal
 
 if False:
+    from collections.abc import Callable
+
+    from wordchip import loader
     from wordchip.console.line import Line
     from wordchip.game.game import Game
 
+_REFUSE_STRAY_LETTER: "loader.Entry[Callable[..., None]]" = on_demand(
+    "game.stray:refuse_stray_letter"
+)
 _MEANT_AS_COMMANDS = const(
     b" help hint new daily giveup stats quit exit share suggest review packs set rounds calendar "
 )
@@ -42,8 +48,8 @@ def play_line(game: "Game", line: "Line") -> int:
         if game.round.begun or game.pack.is_themed:
             raise Refusal("line.unseen-round")
     letters, size = letters_of(game, waiting, typed), game.round.size
-    if game.is_on("careful"):
-        refuse_stray_letter(game.pack, game.round.shape, typed)
+    if game.is_on("careful") and (waiting or len(letters) != len(typed)):
+        load(_REFUSE_STRAY_LETTER)(game.pack, game.round.shape, typed)
     if len(letters) >= size:
         game.guess(letters)
     elif letters:

@@ -5,6 +5,12 @@ a string. Line noise would fill the heap that way, so typed text is only ever de
 """
 
 from wordchip import const
+from wordchip.loader import load, on_demand
+
+if False:
+    from collections.abc import Callable
+
+    from wordchip.loader import Entry
 
 ENTER = "\n"
 BACKSPACE = "\b"
@@ -12,7 +18,7 @@ IGNORED = "\0"  # a control character, or a whole escape sequence
 BROKEN = "\1"  # bytes that are not UTF-8
 
 _ESC = const(0x1B)
-_BELL = const(0x07)
+_FOLLOW_ESCAPE: "Entry[Callable[[int, int], int]]" = on_demand("console.escapes:follow")
 _CONTROLS = {0x0A: ENTER, 0x0D: ENTER, 0x08: BACKSPACE, 0x7F: BACKSPACE, 0x09: " "}
 # First and last valid encodings, which leave out overlong forms and surrogates.
 _VALID = const(
@@ -28,18 +34,10 @@ _DIRECTION_CONTROLS = const(
     ((b"\xe2\x80\xaa", b"\xe2\x80\xae"), (b"\xe2\x81\xa6", b"\xe2\x81\xa9"))
 )
 
-# How far an escape sequence has come.
-_NONE = const(0)
-_STARTED = const(1)
-_PARAMETERS = const(2)
-_LAST_BYTE = const(3)
-_STRING = const(4)
-_INTRODUCERS = {"[": _PARAMETERS, "O": _PARAMETERS, "]": _STRING, "P": _STRING}
-
 
 class KeyDecoder:
     def __init__(self) -> None:
-        self._escape = _NONE
+        self._escape = 0  # how far a sequence has come
         self._missing = 0  # continuation bytes
         self._encoded = b""
 
@@ -48,9 +46,12 @@ class KeyDecoder:
         if self._missing:
             return self._continue_character(byte)
         if self._escape:
-            return self._continue_escape(byte)
+            state = load(_FOLLOW_ESCAPE)(self._escape, byte)
+            self._escape = max(0, state)
+            if state >= 0:
+                return "" if state else IGNORED
         if byte == _ESC:
-            self._escape = _STARTED
+            self._escape = 1
             return ""
         if byte < 0x20 or byte == 0x7F:
             return _CONTROLS.get(byte, IGNORED)
@@ -66,7 +67,7 @@ class KeyDecoder:
         """Give up on half a sequence."""
         key = BROKEN if self._missing else ""
         self._missing = 0
-        self._escape = _NONE
+        self._escape = 0
         return key
 
     def _continue_character(self, byte: int) -> str:
@@ -80,17 +81,3 @@ class KeyDecoder:
             return BROKEN
         is_control = encoded < b"\xc2\xa0" or any(a <= encoded <= b for a, b in _DIRECTION_CONTROLS)
         return IGNORED if is_control else encoded.decode()
-
-    def _continue_escape(self, byte: int) -> str:
-        state, self._escape = self._escape, _NONE
-        if state == _STRING and byte not in (_BELL, _ESC, 0x0A, 0x0D):
-            self._escape = _STRING
-        elif not 0x20 <= byte < 0x7F:  # cannot be part of a sequence, so it counts for itself
-            return self.feed(byte)
-        elif state == _STARTED:
-            self._escape = _INTRODUCERS.get(chr(byte), _PARAMETERS if byte < 0x30 else _NONE)
-        elif state == _PARAMETERS and byte < 0x40:
-            self._escape = _PARAMETERS
-        elif state == _PARAMETERS and byte == ord("["):  # function keys on the Linux console
-            self._escape = _LAST_BYTE
-        return "" if self._escape else IGNORED

@@ -2,11 +2,11 @@
 
 from wordchip.game.game import DateUnknown
 from wordchip.game.puzzles import Puzzles
-from wordchip.game.series import Series, open_or_tell, tell_once
+from wordchip.game.series import open_or_tell, tell_once
 from wordchip.messages.phrases import round_name
 from wordchip.pack.reader import PackError
 from wordchip.record.days import is_open
-from wordchip.record.kept import FINISHED, WAITING, KeptRound, KeptRounds
+from wordchip.record.kept import FINISHED, WAITING, KeptRound, KeptRounds, free_round_to_go_back_to
 from wordchip.record.round_line import RoundLine, line_of
 from wordchip.record.seen import Seen
 from wordchip.record.writing import ASSISTED, MOVES_KEY, ROUND_KEY
@@ -83,7 +83,7 @@ class Dealer:
 
     def new_goes_back(self) -> bool:
         """Whether `new_round()` would go back to a free round that waits."""
-        return self._waiting_free_round(Series(self._game).key) is not None
+        return self._game.results.free_round_waits()
 
     def following_if_alike(self) -> Round | None:
         """What `next_round` would start, if that is new, and takes the same guesses as this one."""
@@ -144,19 +144,10 @@ class Dealer:
 
     def _free(self, puzzles: Puzzles) -> Round:
         self._advance_deck()
-        return self._waiting_free_round(puzzles.series.key) or puzzles.random(self._in_play())
-
-    def _waiting_free_round(self, series: str) -> Round | None:
-        """From one free round, `new_round` deals another. From any other, it goes back."""
         current = self._in_play()
-        if current and current.kind not in (DAILY, PRACTICE) and current.series == series:
-            return None
-        for entry in self._waiting.entries(series):
-            kept = KeptRound(entry)
-            if kept.kind in (NUMBERED, FRIEND):
-                left = self._restore(self._waiting.find(kept.name + "/"))
-                return None if left and self._list_has_changed(left) else left
-        return None
+        name = free_round_to_go_back_to(self._store, puzzles.series.key, current)
+        left = self._restore(self._waiting.find(name + "/")) if name else None
+        return left if left and not self._list_has_changed(left) else puzzles.random(current)
 
     def _dated(self, puzzles: Puzzles, day: int) -> Round:
         """It counts if it begins on its day or the day before, and that day has no result yet."""
@@ -241,12 +232,12 @@ class Dealer:
     def _start(self, round_: Round) -> None:
         game = self._game
         has_left_one = self._take(round_)
-        game.save()
+        game.save(True)
         if round_.game != game.setting("game") and not round_.begun:
             game.announce(Message("game.not-for-pack", game=game.setting("game"), name=round_.pack))
         for listener in game.listeners if has_left_one else ():
             listener.round_left()
-        game.show()
+        game.show(False)
 
     def _take(self, round_: Round) -> bool:
         """True if the round that was in play now waits."""

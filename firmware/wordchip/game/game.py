@@ -36,7 +36,7 @@ _LONGEST_MOVES = const(64)  # bytes; more are moved to the round's own line
 
 
 class Listener:
-    """What a front end hears, always after the change has been saved."""
+    """What a front end hears, never before a move has been saved."""
 
     def round_shown(self) -> None:
         """Another round is in play, new or resumed, or the same one under other rules."""
@@ -141,7 +141,6 @@ class Game:
     def roll_back(self) -> bool:
         """Forget what a command that was cut short had begun. True if the round was read again."""
         self.store.roll_back()
-        self._lookahead = None
         if not self.is_ahead_of_save:
             return False
         self.resume()
@@ -186,13 +185,17 @@ class Game:
 
     def tidy(self) -> bool:
         """Call this while the player thinks, until it gives False. It readies the next guess."""
-        self._record_result()
-        if self.round.over:
-            self._following()
+        round_ = self.round
+        if round_.over and not round_.is_recorded:
+            self._record_result()
+        elif round_.over and not self._lookahead:
+            self._lookahead = -1, None  # so that a shortage here is not met again and again
+            self._lookahead = self.clock.today(), self.dealer.following_if_alike()
             self.store.accept()
-        is_busy = self.store.tidy(self._longest_move())
-        self.announce()
-        return is_busy
+        elif not self.store.tidy(self._longest_move()):
+            self.announce()
+            return False
+        return True
 
     # For the other jobs
 
@@ -208,7 +211,7 @@ class Game:
 
     def show(self, saves: bool = True) -> None:
         if saves:
-            self.save()
+            self.save(True)
         for listener in self.listeners:
             listener.round_shown()
 
@@ -235,10 +238,11 @@ class Game:
         self.store.put(MOVES_KEY, moves)
         return moves
 
-    def save(self) -> None:
+    def save(self, may_wait: bool = False) -> None:
+        """`may_wait` is for a change of round. That costs no try, so its write can follow it."""
         self._lookahead = None
         self.shelf.close_all_but(self.round.pack)
-        self.store.commit()
+        self.store.commit(may_wait)
         self.is_ahead_of_save = False
         self.announce()
 

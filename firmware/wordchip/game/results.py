@@ -1,8 +1,9 @@
 """Puts a finished round in the player's record, and says what it has come to."""
 
+from wordchip.game.series import Series
 from wordchip.loader import load, on_demand
 from wordchip.record import days
-from wordchip.record.kept import FINISHED, KeptRounds
+from wordchip.record.kept import FINISHED, KeptRounds, free_round_to_go_back_to
 from wordchip.record.round_line import line_of, tries_of
 from wordchip.record.seen import Seen
 from wordchip.record.stats import Stats
@@ -50,6 +51,11 @@ class Results:
         """Of each of the finished round's words. One that the pack lacks is empty."""
         pack = self._game.pack
         return [load(_MEANING_OF)(pack, answer.letters) for answer in self._game.round.solutions]
+
+    def free_round_waits(self) -> bool:
+        """Whether a new round would go back to a free one that was left."""
+        game = self._game
+        return bool(free_round_to_go_back_to(game.store, Series(game).key, game.round))
 
     def record(self) -> None:
         game, store, round_ = self._game, self._game.store, self._game.round

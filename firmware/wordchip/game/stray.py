@@ -15,8 +15,6 @@ def refuse_stray_letter(pack: "Pack", shape: str, typed: str) -> None:
     """`typed` may stop in the middle of a tile. The shape's given cells may be typed or not."""
     encode = pack.alphabet.encode
     letters = encode(typed)
-    if len(letters) >= len(typed):  # as in nearly every guess
-        return
     for at in range(len(typed)):
         character = typed[at : at + 1]
         if _could_be_letter(character) and character not in shape and not encode(character):

@@ -12,7 +12,7 @@ if False:
 
     Judge = Entry[Callable[[Pack, Round, bytes], None]]
 
-# A game's name and rules, and for one whose answer is not settled, what chooses it before each guess.
+# A game's name and rules, and for one whose answer is not settled, what picks it at each guess.
 GAMES: "tuple[tuple[str, Entry[type[Classic]], Judge | None], ...]" = (
     ("classic", on_demand("games.classic:Classic"), None),
     ("two", on_demand("games.several:Two"), None),

@@ -12,7 +12,7 @@ if False:
 UNPLAYED = "-"
 LOST = "x"
 WON_IN_UNKNOWN = "w"
-_DAYS_IN_LINE = const(500)
+_DAYS_IN_LINE = const(300)
 _SURE_LOSSES = const("lost")
 _PASSED_OVER = const(0x3F)
 

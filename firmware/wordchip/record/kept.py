@@ -5,6 +5,7 @@ from wordchip.record.round_line import RoundLine
 from wordchip.rules.round import DAILY, FRIEND, NUMBERED, PRACTICE
 
 if False:
+    from wordchip.rules.round import Round
     from wordchip.saving.store import Store
 
 WAITING = "waiting"
@@ -68,3 +69,13 @@ class KeptRounds:
 
     def _key_of(self, entry: str) -> str:
         return self._key + "/" + entry.rsplit("/", 2)[0]
+
+
+def free_round_to_go_back_to(
+    store: "Store", series: str, current: "Round | RoundLine | None"
+) -> str:
+    """Its name, if any. From one free round of a series, a new one is dealt instead."""
+    if current and current.kind not in (DAILY, PRACTICE) and current.series == series:
+        return ""
+    kept = map(KeptRound, KeptRounds(store, WAITING).entries(series + "/"))
+    return next((each.name for each in kept if each.kind in (NUMBERED, FRIEND)), "")

@@ -4,7 +4,7 @@ from wordchip import const
 from wordchip.loader import load, on_demand
 from wordchip.rules.message import Message
 from wordchip.saving.files import DRAFT, JOURNAL, MAIN, Draft, is_whole, replace, set_aside
-from wordchip.saving.table import HEADER, SEAL_SIZE, Table, sealed
+from wordchip.saving.table import HEADER, SEAL_SIZE, Table, seal_of
 
 if False:
     from collections.abc import Callable, Iterator
@@ -70,7 +70,7 @@ def _repair_table(store: "Store", table: Table) -> None:
 
 
 def _is_sound(line: bytes) -> bool:
-    return line == sealed(line[:-SEAL_SIZE])
+    return line.endswith(seal_of(line[:-SEAL_SIZE]))
 
 
 def _salvage(store: "Store", table: Table) -> None:

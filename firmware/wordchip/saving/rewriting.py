@@ -17,7 +17,7 @@ from wordchip.saving.files import (
     replace,
 )
 from wordchip.saving.journal import LINES_START, WEAR_OF_NEW_FOLDER, Journal
-from wordchip.saving.table import HEADER, SEAL_SIZE, Damaged, Table, sealed
+from wordchip.saving.table import HEADER, SEAL_SIZE, Damaged, Table, seal_of
 
 if False:
     from collections.abc import Callable, Iterable, Iterator
@@ -126,7 +126,8 @@ def _merge(former: Table | None, entries: "Iterable[bytes]", path: str) -> "Iter
                 yield from reader.read_to(at + len(line), None)
             # A removal has to be kept for as long as an older table may have the key.
             if entry != key or path.endswith(RECENT):
-                draft.write(sealed(entry))
+                draft.write(entry)
+                draft.write(seal_of(entry))
             yield
         if reader:
             yield from reader.finish(draft)

@@ -81,11 +81,14 @@ class Store:
             self.changes, self.is_unsaved = changes, True
             self._draft.clear()
 
-    def commit(self) -> None:
-        """Write what was put, and all else that is unsaved."""
+    def commit(self, may_wait: bool = False) -> None:
+        """Write what was put, and all else that is unsaved.
+
+        With `may_wait`, a board leaves that to `tidy` if it is too much for the journal.
+        """
         self.accept()
         if self.is_unsaved:
-            self._write(self.journal)
+            self._write(self.journal, may_wait)
 
     def tidy(self, next_change: int) -> bool:
         """Call this while the player thinks, until it gives False.
@@ -98,7 +101,7 @@ class Store:
         if self.is_unsaved or (
             journal and (journal.is_worn or journal.size + next_change > JOURNAL_SIZE)
         ):
-            self._write(None)
+            self._write(None, False)
         elif self.chore:
             next(self.chore, None)
         return self.chore is not None
@@ -122,10 +125,10 @@ class Store:
             self.notices.append(Message("save.failed", cause=cause))
         self._is_failing = True
 
-    def _write(self, journal: Journal | None) -> None:
+    def _write(self, journal: Journal | None, may_wait: bool) -> None:
         try:
             if self._is_failing or not (journal and journal.write(self.writes, self.changes)):
-                if not self.may_write:
+                if not self.may_write or (may_wait and journal and not self._is_failing):
                     return
                 load(_REWRITE)(self)
             self.is_unsaved = self._is_failing = False

@@ -14,9 +14,9 @@ class Damaged(Exception):
     """A line does not match its checksum."""
 
 
-def sealed(entry: bytes) -> bytes:
-    """A key, a tab and a value, as a line with its checksum."""
-    return entry + b"\t%04x\n" % (crc32(entry) & 0xFFFF)
+def seal_of(entry: "bytes | memoryview") -> bytes:
+    """What ends the line of a key, a tab and a value."""
+    return b"\t%04x\n" % (crc32(entry) & 0xFFFF)
 
 
 class Table:
@@ -31,7 +31,7 @@ class Table:
     def line_at(self, offset: int) -> bytes:
         self.file.seek(offset)
         line: bytes = self.file.readline()
-        if line != sealed(line[:-SEAL_SIZE]):
+        if not line.endswith(seal_of(memoryview(line)[:-SEAL_SIZE])):
             raise Damaged
         return line
 

@@ -78,7 +78,9 @@ class Player:
             for word in poorest[number :: max(1, len(poorest) // 6)][:6]:
                 if not self.app.game.round.over:
                     self.type("", pack.alphabet.decode(word))
-                    self.type("suggest" if len(self.app.game.round.grid.rows) == 1 else "", "/suggest")
+                    self.type(
+                        "suggest" if len(self.app.game.round.grid.rows) == 1 else "", "/suggest"
+                    )
             self.type("", "/giveup")
             self.type("review", "/review")
 
