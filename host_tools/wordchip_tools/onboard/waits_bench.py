@@ -122,9 +122,15 @@ class Player:
         from wordchip.screen.input.touch import Touch
         from wordchip.screen.pages.touch_keys import ENTER_KEY
 
+        def touch_on(key: int) -> Touch:
+            """By a search, since the build drops `middle_of`, which the game does not use."""
+            points = ((x, page.keys.top + y) for y in range(8, 320, 16) for x in range(8, 240, 16))
+            x, y = next(point for point in points if page.keys.key_at(*point) == key)
+            return Touch("touch", Tap(0, 0, 0), x, y)
+
         for letter in word:
-            self._take("touch", Touch("touch", Tap(0, 0, 0), *page.keys.middle_of(letter)))
-        self._take("first_frame", Touch("touch", Tap(0, 0, 0), *page.keys.middle_of(ENTER_KEY)))
+            self._take("touch", touch_on(letter))
+        self._take("first_frame", touch_on(ENTER_KEY))
 
     def _take(self, name: str, event: "Event") -> None:
         handheld = self.app.handheld
