@@ -44,7 +44,7 @@ export class Engine {
     const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
     const wantsContrast = matchMedia("(prefers-contrast: more)").matches;
     const preferences = {
-      defaults: { careful: "on", contrast: wantsContrast ? "on" : "off" },
+      defaults: { contrast: wantsContrast ? "on" : "off" },
       usual_language: spoken.find((code) => Object.hasOwn(site.languages, code)) ?? "en",
     };
     /** @type {{Bridge(preferences: string): {answer(request: string): string}}} */
@@ -70,7 +70,7 @@ export class Engine {
    */
   ask(name, ...given) {
     if (this.save.takeNewer() && this.#isOpen) {
-      this.#send("catch_up", []); // what that writes is not kept, or tabs would answer each other
+      this.#send("catch_up", []);
     }
     const { value, refusal, save } = this.#send(name, given);
     this.#isOpen = true;
@@ -85,11 +85,6 @@ export class Engine {
 
   /** @type {Say} */
   say = (key, values = {}) => this.#send("say", [key, values]).value;
-
-  wholeSave() {
-    this.ask("save_now");
-    return this.save.text;
-  }
 
   /** @param {string} text which `check_save` has passed */
   replaceSave(text) {

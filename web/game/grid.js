@@ -34,11 +34,11 @@ export class Grid {
   /** @param {View} view */
   show(view) {
     const isSame = this.#fit(view);
-    const known = isSame && view.language === this.#view?.language ? this.#view.rows : [];
+    const known = isSame && view.language === this.#view?.language ? this.#view.grids[0].rows : [];
     this.#view = view;
     for (const [index, row] of this.#rows.entries()) {
-      const played = view.rows[index];
-      const isCurrent = index === view.rows.length && view.state === "playing";
+      const played = view.grids[0].rows[index];
+      const isCurrent = index === view.used && view.state === "playing";
       row.classList.toggle("current", isCurrent);
       row.ariaHidden = String(!played && !isCurrent);
       if (!played) {
@@ -77,11 +77,11 @@ export class Grid {
   }
 
   /** @param {View} view */
-  #spokenTyping({ rows, typed, shape }) {
+  #spokenTyping({ used, typed, shape }) {
     const words = shape.split(/[ -]/).map((word) => word.split("_").length - 1);
     const sizes = words.filter(Boolean).map((count) => this.#say("rule.letters", { count }));
     const tiles = typed.join(" ") || sizes.join(", ");
-    return this.#say("web.row", { number: rows.length + 1, tiles });
+    return this.#say("web.row", { number: used + 1, tiles });
   }
 
   /**

@@ -34,7 +34,7 @@ export class Keyboard {
    * @param {SitePack} pack
    * @param {View} view
    */
-  show(pack, { keys, language, place }) {
+  show(pack, { grids: [{ keys }], language, place }) {
     const wanted = JSON.stringify([place, language]);
     if (wanted !== this.#builtFor) {
       this.#builtFor = wanted;

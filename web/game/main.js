@@ -59,8 +59,8 @@ function watchCalendar(page) {
     document.getElementById("countdown")?.replaceChildren(timeToNextDaily());
     if (date !== new Date().toDateString()) {
       date = new Date().toDateString();
-      const { kind, rows, result, place } = page.view;
-      if (kind === "daily" && !rows.length && !result) {
+      const { kind, used, result, place } = page.view;
+      if (kind === "daily" && !used && !result) {
         page.open({ pack: place.pack, length: place.length });
       } else {
         page.refresh();

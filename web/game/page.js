@@ -111,7 +111,7 @@ export class Page {
   /** @param {string} text */
   type(text) {
     for (const character of text.normalize()) {
-      this.#edit(() => this.command("type", character, /\p{L}/u.test(character)));
+      this.#edit(() => this.command("type", character));
     }
   }
 
@@ -164,11 +164,11 @@ export class Page {
     showInAddress(view);
     if (!isSameRound) {
       this.#begin(view);
-    } else if (before && view.rows.length > before.rows.length) {
-      const last = view.rows.length - 1;
+    } else if (before && view.used > before.used) {
+      const last = view.used - 1;
       clearToast();
       this.#revealed = this.#grid.reveal(last, view.state === "won");
-      speak(spokenRow(view.rows[last], last, view.clue, this.say));
+      speak(spokenRow(view.grids[0].rows[last], last, view.clue, this.say));
     }
     if (view.result) {
       this.#revealed.then(() => this.#showOutcome());
@@ -205,7 +205,7 @@ export class Page {
     resultPanel.replaceChildren(...(result ? resultParts(this, result) : []));
     find("typing", HTMLElement).hidden = Boolean(result);
     if (hasEnded) {
-      speak(`${this.say("web.word-was")} ${result.word}`);
+      speak(`${this.say("web.word-was")} ${result.words.join(", ")}`);
       resultPanel.focus({ preventScroll: true });
     }
   }

@@ -15,10 +15,10 @@ import { showReview } from "./sheets/review.js";
  */
 export function resultParts(page, result) {
   const { say, view } = page;
-  const word = make("bdi", { lang: page.pack.language }, result.word);
+  const word = make("bdi", { lang: page.pack.language }, result.words.join(", "));
   const shared = `${result.share}\n${linkTo(view.place)}`;
   const review = button(say("menu.review"), () => showReview(page));
-  review.disabled = !view.rows.length;
+  review.disabled = !view.used;
   return [
     make("h2", { id: "verdict" }, result.verdict),
     make("p", { className: "word" }, make("span", {}, say("web.word-was")), " ", word),

@@ -29,6 +29,7 @@ export interface Site {
 export interface Place {
   pack: string;
   length?: string;
+  game?: string;
   puzzle?: string;
   day?: string;
   word?: string;
@@ -42,9 +43,15 @@ export interface Row {
   hint: "clue" | "letter" | "";
 }
 
+export interface WordGrid {
+  rows: Row[];
+  keys: Mark[];
+  found: boolean;
+}
+
 export interface Result {
   verdict: string;
-  word: string;
+  words: string[];
   share: string;
   streak: number | null; // null if the round is not counted
   hasCountdown: boolean;
@@ -63,9 +70,9 @@ export interface View {
   tries: number;
   emoji: string;
   clue: string;
-  rows: Row[];
+  used: number;
+  grids: WordGrid[];
   typed: string[];
-  keys: Mark[];
   result: Result | null;
   today: string;
   settings: Record<Setting, string>;
@@ -111,7 +118,7 @@ export interface Requests {
   next_round(): null;
   replay(): null;
   change(name: Setting, value: string): boolean;
-  type(character: string, isLetter: boolean): null;
+  type(character: string): null;
   press(letter: number): null;
   erase(): null;
   enter(): null;
@@ -124,7 +131,6 @@ export interface Requests {
   stats(): Stats;
   choices(): Choices;
   say(key: string, values: Values): string;
-  friend_link(text: string, letters: string[]): { place: Place; word: string; isListed: boolean };
-  save_now(): null;
+  friend_link(text: string): { place: Place; word: string; isListed: boolean };
   check_save(text: string): null;
 }

@@ -132,7 +132,7 @@ function form(label, input, action, onSubmit) {
 function showLink({ say, engine }, typed) {
   const text = typed.normalize();
   try {
-    const { place, word, isListed } = engine.ask("friend_link", text, text.match(/\p{L}/gu) ?? []);
+    const { place, word, isListed } = engine.ask("friend_link", text);
     const link = linkTo(place);
     const send = () => share(`${say("web.friend-invite")}\n${link}`, say);
     const box = make("input", { value: link, readOnly: true, ariaLabel: say("web.make-link") });

@@ -12,7 +12,7 @@ const BEST = 99;
 
 /** @param {Page} page */
 export async function showReview({ say, view, pack, engine }) {
-  const tries = view.rows.map((played, index) => {
+  const tries = view.grids[0].rows.map((played, index) => {
     const row = makeRow([view.shape]);
     fillRow(row, played);
     row.style.setProperty("--cells", String(view.shape.length));

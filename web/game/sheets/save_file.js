@@ -19,7 +19,7 @@ export function saveButtons(page) {
     chooser.value = ""; // or the same file could not be chosen again
   });
   return buttons(
-    button(say("web.download"), () => offer(engine.wholeSave()), { picture: "download" }),
+    button(say("web.download"), () => offer(engine.save.text), { picture: "download" }),
     button(say("web.load"), () => chooser.click(), { picture: "upload" }),
     chooser,
   );

@@ -1,4 +1,9 @@
-"""JSON in and JSON out, so that neither language holds on to an object of the other."""
+"""JSON in and JSON out, so that neither language holds on to an object of the other.
+
+A request has `name` and `arguments` for a method of Tab, and the local `time`. It also has `save`,
+the text in the browser's storage, if that is new to this tab. A reply has a `value` or a
+`refusal`, `notices`, any `damaged` text to keep aside, and `save` if there is a new text to store.
+"""
 
 import json
 
@@ -7,22 +12,28 @@ from wordchip_page.tab import Tab
 
 
 class Bridge:
-    def __init__(self, preferences: str) -> None:
-        self._tab = Tab(**json.loads(preferences))
+    def __init__(self, preferences: str, folder: str = ".") -> None:
+        """`folder` has `packs` and `wordchip/languages`, and gets a copy of the save."""
+        self.tab = Tab(folder, **json.loads(preferences))
 
     def answer(self, request_json: str) -> str:
         """web/game/engine.js is the other side."""
-        request, tab = json.loads(request_json), self._tab
+        request, tab = json.loads(request_json), self.tab
         tab.clock.local_time = request["time"]
-        tab.save.text = before = request.get("save", tab.save.text)
+        if "save" in request:
+            tab.use_save(request["save"])
         reply = {}
         try:
             reply["value"] = getattr(tab, request["name"])(*request["arguments"])
         except Refusal as refusal:
+            tab.game.store.roll_back()
             reply["refusal"] = tab.catalogue().say(refusal.message)
-        if tab.save.text != before:
-            reply["save"] = tab.save.text
-        reply["damaged"], tab.save.damaged = tab.save.damaged, ""
-        reply["notices"] = [tab.catalogue().say(notice) for notice in tab.notices.waiting]
-        tab.notices.waiting.clear()
+        tab.tidy()
+        text = tab.save.changed_text()
+        # If catching up stored anything, two tabs would answer each other for ever.
+        if text is not None and request["name"] != "catch_up":
+            reply["save"] = text
+        reply["damaged"] = tab.save.take_damaged()
+        reply["notices"] = [tab.catalogue().say(notice) for notice in tab.notices]
+        tab.notices.clear()
         return json.dumps(reply)

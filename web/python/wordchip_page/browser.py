@@ -1,8 +1,10 @@
 """The clock and the save, as the page hands them in with each request."""
 
-from wordchip.saving.save_file import FILE_NAME, SaveFile
+import os
 
 from wordchip.clock import Clock, day_and_minute
+from wordchip.saving.files import MAIN, exists, remove
+from wordchip.saving.store import Store
 
 
 class PageClock(Clock):
@@ -17,20 +19,36 @@ class PageClock(Clock):
         return day_and_minute(*self.local_time) or (1, 0)
 
 
-class PageSave(SaveFile):
-    """Only a copy. The page puts it into the browser's storage, and warns if that fails."""
+class SaveCopy:
+    """The save's text as a file, which is what a Store works on. In a browser it is in memory."""
 
-    def __init__(self, text: str = "") -> None:
-        super().__init__(FILE_NAME)
-        self.text = text
-        self.damaged = ""  # what was set aside, until the page takes it
+    def __init__(self, folder: str, text: str) -> None:
+        self._path = folder + MAIN
+        if not exists(folder):
+            os.mkdir(folder)
+        for name in os.listdir(folder):
+            os.remove(f"{folder}/{name}")
+        with open(self._path, "wb") as file:
+            file.write(text.encode())
+        self.store = Store(folder)
+        self._writes = -1
 
-    def read(self) -> bytes:
-        return self.text.encode()
+    def changed_text(self) -> str | None:
+        """The text, if the store has written since this was last asked."""
+        has_written, self._writes = self.store.writes != self._writes, self.store.writes
+        return _read(self._path) if has_written else None
 
-    def write(self, data: bytes | bytearray) -> None:
-        self.text = data.decode()
+    def take_damaged(self) -> str:
+        """The text that the store has set aside, if any."""
+        path = self._path + ".1"
+        text = _read(path)
+        remove(path)
+        return text
 
-    def set_aside(self) -> str:
-        self.damaged, self.text = self.text, ""
-        return self.path + ".1"
+
+def _read(path: str) -> str:
+    if not exists(path):
+        return ""
+    with open(path, "rb") as file:
+        data: bytes = file.read()
+    return data.decode()

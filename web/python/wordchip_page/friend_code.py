@@ -21,7 +21,7 @@ def word_of(code: str) -> str:
     try:
         data = a2b_base64((text + "=" * (-len(text) % 4)).encode())
         word = _masked(data[_CHECK_SIZE:], data[:_CHECK_SIZE]).decode()
-    except ValueError:
+    except Exception:  # the WebAssembly port's base64 raises nothing narrower
         raise Refusal("web.bad-link")
     if code_of(word) != code:
         raise Refusal("web.bad-link")

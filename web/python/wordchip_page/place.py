@@ -1,44 +1,48 @@
 """Which round a tab shows, as the parameters of its address.
 
-A place has `pack`, perhaps `length`, and one of `puzzle`, `day` and `word`. With none of those
-three, it is today's daily. All its values are text.
+A place has `pack`, perhaps `length` and `game`, and one of `puzzle`, `day` and `word`. With none
+of those three, it is today's daily. All its values are text.
 """
 
-from wordchip.saving.round_record import RoundRecord
-
+from wordchip.game.game import Game
+from wordchip.game.series import Series
+from wordchip.game.settings import AUTO
+from wordchip.record.round_line import RoundLine, line_of
 from wordchip.rules.dates import format_date, parse_date, whole_number
 from wordchip.rules.message import Refusal
-from wordchip.rules.round import FRIEND
+from wordchip.rules.round import CLASSIC, DAILY, FRIEND, PRACTICE
 from wordchip_page.friend_code import code_of, word_of
-from wordchip_page.game import TabGame
-from wordchip_page.slots import is_dated
 
 
-def go_to(game: TabGame, place: dict[str, str]) -> None:
-    """`game` must be for the place's pack and length. Raises Refusal."""
-    if "word" in place:
-        game.new_round_for_friend(word_of(place["word"]))
-    elif "puzzle" in place:
-        game.new_round(whole_number(place["puzzle"]) or 0)
-    else:
-        game.daily(parse_date(place["day"]) if "day" in place else None)
-    if "word" not in place and place.get("length") not in (None, str(game.round.length)):
+def rules_at(place: dict[str, str]) -> dict[str, str]:
+    """The settings that a place decides, whatever a save has set."""
+    usual = {"pack": "", "length": AUTO, "game": CLASSIC}
+    return {name: place.get(name, value) for name, value in usual.items()}
+
+
+def go_to(game: Game, place: dict[str, str]) -> None:
+    """`game` must have the place's rules. Raises Refusal."""
+    series = Series(game)
+    is_offered = place.get("length") in (None, str(series.length)) or "word" in place
+    if not is_offered or place.get("game", CLASSIC) != series.game:
         raise Refusal("web.bad-link")
+    if "word" in place:
+        game.dealer.for_friend(word_of(place["word"]), is_link=True)
+    elif "puzzle" in place:
+        game.dealer.new_round(whole_number(place["puzzle"]) or 0, shows_result=True)
+    else:
+        game.dealer.daily(parse_date(place["day"]) if "day" in place else None)
 
 
-def place_in_play(game: TabGame) -> dict[str, str]:
-    round_ = game.round
-    if round_.kind == FRIEND:
-        return {"pack": round_.pack, "word": game.friend_code(round_)}
-    return _numbered(round_.pack, round_.length, round_.number, round_.dated)
+def place_in_play(game: Game) -> dict[str, str]:
+    return place_of(line_of(game.round, game.pack.alphabet))
 
 
-def place_of(record: RoundRecord) -> dict[str, str]:
-    if record.kind == FRIEND:
-        return {"pack": record.pack, "word": code_of(record.tiles)}
-    return _numbered(record.pack, record.length, record.number, is_dated(record))
-
-
-def _numbered(pack: str, length: int, number: int, dated: bool) -> dict[str, str]:
-    which = {"day": format_date(number)} if dated else {"puzzle": str(number)}
-    return {"pack": pack, "length": str(length)} | which
+def place_of(saved: RoundLine) -> dict[str, str]:
+    place = {"pack": saved.pack} | ({} if saved.game == CLASSIC else {"game": saved.game})
+    if saved.kind == FRIEND:
+        return place | {"word": code_of(" ".join(saved.tiles))}
+    place["length"] = str(saved.length)
+    if saved.kind in (DAILY, PRACTICE):
+        return place | {"day": format_date(saved.number)}
+    return place | {"puzzle": str(saved.number)}

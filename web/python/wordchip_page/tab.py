@@ -1,46 +1,67 @@
-"""One browser tab's game. Each public method of Tab is a request that the page can make."""
+"""One browser tab's game. The page's requests are methods of Tab, which types.d.ts lists."""
 
 import random
 
-from wordchip.game.game import Listener
-from wordchip.game.settings import AUTO
-from wordchip.messages.catalogue import Catalogue, Languages
-from wordchip.pack.shelf import SUFFIX, Shelf
+from wordchip.game.entry import Entry
+from wordchip.game.game import Game, Listener
+from wordchip.game.puzzles import Puzzles
+from wordchip.game.stray import refuse_stray_letter
+from wordchip.messages.catalogue import FOLDER, Catalogue, Languages
+from wordchip.pack.shelf import Shelf, packs_in
+from wordchip.record.round_line import line_of
 from wordchip.rules.message import Message, Refusal
-from wordchip.saving.store import Store
 from wordchip_page import view
-from wordchip_page.browser import PageClock, PageSave
-from wordchip_page.entry import Entry
-from wordchip_page.game import TabGame
-from wordchip_page.place import go_to, place_in_play
+from wordchip_page.browser import PageClock, SaveCopy
+from wordchip_page.place import go_to, place_in_play, place_of, rules_at
 
 if False:
     from collections.abc import Iterator
 
 
-class Notices(Listener):
-    def __init__(self) -> None:
-        self.waiting: list[Message] = []
-
-    def notice(self, message: Message) -> None:
-        self.waiting.append(message)
-
-
-class Tab:
-    game: TabGame  # set by `open`
+class Tab(Listener):
+    game: Game  # set by `open`
     entry: Entry
 
-    def __init__(self, defaults: dict[str, str], usual_language: str) -> None:
+    def __init__(self, folder: str, defaults: dict[str, str], usual_language: str) -> None:
         """`usual_language` is the browser's, for a pack in a language that has no messages."""
         self.clock = PageClock()
-        self.save = PageSave()
-        self.notices = Notices()
+        self.save = SaveCopy(folder + "/save", "")
+        self.notices: list[Message] = []
+        self._folder = folder
         self._defaults = defaults
-        self._languages = Languages()
+        self._languages = Languages(f"{folder}/{FOLDER}")
         self._codes = self._languages.codes()
         self._usual_language = usual_language
         self._shelf = Shelf({})
+        self._place: dict[str, str] = {}
+        self._typed = ""  # since the row was last changed in another way
         self._work: Iterator[object] = iter(())
+
+    # For the bridge
+
+    def use_save(self, text: str) -> None:
+        """`open` or `catch_up` must follow."""
+        self.save.store.close()
+        self.save = SaveCopy(self._folder + "/save", text)
+
+    def tidy(self) -> None:
+        self.game.watch_calendar()
+        while self.game.tidy():
+            pass
+
+    def catalogue(self) -> Catalogue:
+        return self._languages.catalogue(self._language())
+
+    # What the game tells
+
+    def notice(self, message: Message) -> None:
+        self.notices.append(message)
+
+    def round_shown(self) -> None:
+        """What was typed stays for as long as it is the same round."""
+        before, self._place = self._place, place_in_play(self.game)
+        is_same = before == self._place and self.entry.round.shape == self.game.round.shape
+        self._begin_row(self.entry.letters if is_same and not self.game.round.over else b"")
 
     # Choosing a round
 
@@ -49,63 +70,64 @@ class Tab:
         try:
             self._open(place)
         except Refusal:
+            self.save.store.roll_back()
             self._open({"pack": place["pack"]})
-            self.notices.notice(Message("web.bad-link"))
+            self.notice(Message("web.bad-link"))
 
     def catch_up(self) -> None:
-        """The same round again, from a save that has changed. What was typed stays."""
-        typed, shape = self.entry.letters, self.game.round.shape
-        self.open(place_in_play(self.game))
-        if self.game.round.shape == shape and not self.game.round.over:
-            self.entry.put(typed)
+        """The same round again, from a save that has changed."""
+        self.open(self._place)
+        self.notices[:] = [told for told in self.notices if told.key != "daily.already-counted"]
 
     def random_round(self) -> None:
-        self.game.new_round()
-        self._begin_row()
+        self.game.dealer.new_round()
 
     def next_round(self) -> None:
-        self.game.next_round()
-        self._begin_row()
+        self.game.dealer.next_round()
 
     def replay(self) -> None:
-        self.game.replay()
-        self._begin_row()
+        """Deal a finished puzzle afresh."""
+        if self.game.round.over:
+            self.game.dealer.new_round(self.game.round.number)
 
     def change(self, name: str, value: str) -> bool:
         """False means that it waits for the next round."""
-        at_once = self.game.change(name, value)
-        self._work = iter(())
-        return at_once
+        return self.game.options.change(name, value)
 
     # Playing
 
-    def type(self, character: str, is_letter: bool) -> None:
-        """MicroPython cannot tell a letter beyond ASCII, so the page does."""
-        if self.game.round.over or self.entry.type(character):
+    def type(self, character: str) -> None:
+        round_, entry = self.game.round, self.entry
+        if round_.over:
             return
-        if is_letter and character not in self.game.round.shape:
-            raise Refusal("careful.stray", letter=character, title=self.game.pack.title)
-        self.entry.add_break()
+        typed, self._typed = self._typed + character, ""
+        refuse_stray_letter(self.game.pack, round_.shape, typed)
+        entry.type(character)
+        self._typed = typed
+        if len(typed) > 4 * len(round_.shape):  # a key is being held down
+            self._begin_row(entry.letters)
 
     def press(self, letter: int) -> None:
         if not self.game.round.over:
-            self.entry.put(self.entry.letters + bytes([letter]))
+            self.entry.add(letter)
+            self._typed = ""
 
     def erase(self) -> None:
-        self.entry.put(self.entry.letters[:-1])
+        self.entry.delete()
+        self._typed = ""
 
     def enter(self) -> None:
         if not self.game.round.over:
-            self.entry.add_break()
+            self._begin_row(self.entry.letters)  # without any letters past the row's end
             self.game.guess(self.entry.letters)
             self._begin_row()
 
     def hint(self) -> None:
-        self.game.hint()
-        self._work = iter(())
+        self.game.helper.hint()
+        self._begin_row(self.entry.letters)
 
     def give_up(self) -> None:
-        self.game.give_up()
+        self.game.helper.give_up()
         self._begin_row()
 
     # Long work, in slices
@@ -137,36 +159,28 @@ class Tab:
     def say(self, key: str, values: dict[str, object]) -> str:
         return self.catalogue().say(Message(key, **values))
 
-    def friend_link(self, text: str, letters: list[str]) -> dict[str, object]:
-        """`letters` are the characters of `text` that are letters in any alphabet."""
-        game, alphabet = self.game, self.game.pack.alphabet
-        for letter in letters:
-            if alphabet.encode(text.replace(letter, "")) == alphabet.encode(text):
-                raise Refusal("careful.stray", letter=letter, title=game.pack.title)
-        dealt = game.deal_for_friend(text)
-        word = alphabet.encode(text)
+    def friend_link(self, text: str) -> dict[str, object]:
+        pack = self.game.pack
+        refuse_stray_letter(pack, "", text)
+        dealt = Puzzles(self.game).for_friend(text, False)
+        words = [grid.answer.letters for grid in dealt.grids]
+        is_themed = pack.is_themed and pack.answers(dealt.length).find(words[0]) is not None
+        texts = [pack.alphabet.exact_text(word) for word in words]
         return {
-            "place": {"pack": dealt.pack, "word": game.friend_code(dealt)},
-            "word": alphabet.decode(word, dealt.shape),
-            "isListed": game.pack.has_word(text)
-            or (game.pack.is_themed and game.pack.answers(dealt.length).find(word) is not None),
+            "place": place_of(line_of(dealt, pack.alphabet)),
+            "word": ", ".join([pack.alphabet.decode(word, dealt.shape) for word in words]),
+            "isListed": is_themed or all(map(pack.has_word, texts)),
         }
-
-    def save_now(self) -> None:
-        """Even a player who has only looked gets a file that can be loaded."""
-        self.game.set_date(*(self.clock.now() or (1, 0)))
 
     def check_save(self, text: str) -> None:
         """Refuse a file that is not a whole save."""
-        store = Store(PageSave(text))
-        self._new_game(store, {})
+        store = SaveCopy(self._folder + "/offered", text).store
+        store.open()
+        store.close()
         if any(notice.key == "save.too-new" for notice in store.notices):
             raise Refusal("web.save-too-new")
         if store.notices or not text.strip("\0"):
             raise Refusal("web.not-a-save")
-
-    def catalogue(self) -> Catalogue:
-        return self._languages.catalogue(self._language())
 
     def _language(self) -> str:
         for code in (self.game.setting("language"), self.game.pack.language):
@@ -174,43 +188,34 @@ class Tab:
                 return code
         return self._usual_language
 
-    def _new_game(self, store: Store, for_this_run: dict[str, str]) -> TabGame:
-        return TabGame(
+    def _open(self, place: dict[str, str]) -> None:
+        """The game is not resumed, since it is the place that says which round this tab shows."""
+        self._shelf.close_all_but(None)
+        self._shelf = Shelf(packs_in(self._folder + "/packs"))
+        self.game = Game(
             self._shelf,
-            store,
+            self.save.store,
             self.clock,
             random.getrandbits,
             self._defaults,
-            for_this_run,
+            rules_at(place),
             self._languages.codes,
         )
+        self.game.listeners.append(self)
+        go_to(self.game, place)
 
-    def _open(self, place: dict[str, str]) -> None:
-        name = place["pack"]
-        if name not in self._shelf.names():
-            self._shelf.close_all_but(None)
-            self._shelf = Shelf({name: f"packs/{name}{SUFFIX}"})
-        rules = {"pack": name, "length": place.get("length", AUTO)}  # whatever a save has set
-        game = self._new_game(Store(self.save), rules)
-        game.listeners.append(self.notices)
-        try:
-            go_to(game, place)
-        finally:
-            game.announce()  # a damaged save is told of, even if the place is refused
-        self.game = game
-        self._begin_row()
-
-    def _begin_row(self) -> None:
-        self.entry = Entry(self.game.pack, self.game.round.shape, self.game.round.size)
-        self._work = iter(())
+    def _begin_row(self, letters: bytes = b"") -> None:
+        self.entry = Entry(self.game.pack, self.game.round)
+        self.entry.put(letters)
+        self._typed, self._work = "", iter(())
 
     def _suggestion(self) -> "Iterator[object]":
-        advice = yield from self.game.suggest()
+        advice = yield from self.game.helper.suggest()
         if not advice.guess:
             raise Refusal("solver.nothing-fits")
-        self.entry.put(advice.guess)
+        self._begin_row(advice.guess)
         yield {"remaining": advice.remaining}
 
     def _review(self) -> "Iterator[object]":
-        for part in self.game.review():
+        for part in self.game.helper.review():
             yield part if isinstance(part, int) else view.step_view(self.game, part)

@@ -1,23 +1,24 @@
 """What the page shows, as plain data. web/game/types.d.ts describes each shape."""
 
+from wordchip.game.game import Game
 from wordchip.limits import MAX_PUZZLE, MAX_TRIES
 from wordchip.messages.catalogue import Catalogue
 from wordchip.messages.phrases import round_name
 from wordchip.messages.share import share_lines
+from wordchip.record.kept import WAITING, KeptRounds
 from wordchip.rules.clues import NORMAL
 from wordchip.rules.dates import format_date
 from wordchip.rules.message import Message
-from wordchip.rules.round import DAILY, TEXT_CLUE, Row
+from wordchip.rules.round import TEXT_CLUE, Grid, Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.solver.review import Step
-from wordchip_page.game import TabGame
 from wordchip_page.place import place_in_play, place_of
 
 _MARKS = {PLACED: "placed", ELSEWHERE: "elsewhere", ABSENT: "absent"}
 _SETTINGS = ("mode", "tries", "check", "contrast", "language")
 
 
-def round_view(game: TabGame, catalogue: Catalogue, typed: bytes) -> dict[str, object]:
+def round_view(game: Game, catalogue: Catalogue, typed: bytes) -> dict[str, object]:
     round_, alphabet = game.round, game.pack.alphabet
     return {
         "state": "won" if round_.won else "lost" if round_.over else "playing",
@@ -29,37 +30,39 @@ def round_view(game: TabGame, catalogue: Catalogue, typed: bytes) -> dict[str, o
         "tries": round_.tries,
         "emoji": round_.emoji,
         "clue": round_.clue,
-        "rows": [_row(game, row) for row in round_.rows],
-        "typed": alphabet.tiles(typed, round_.shape),
-        "keys": [_MARKS.get(round_.clues.state(letter), "") for letter in range(len(alphabet))],
+        "used": round_.used,
+        "grids": [_grid(game, grid) for grid in round_.grids],
+        "typed": alphabet.tiles(typed[: round_.size], round_.shape),
         "result": _result(game, catalogue) if round_.over else None,
         "today": format_date(game.clock.today() or 1),
         "settings": {name: game.setting(name) for name in _SETTINGS},
     }
 
 
-def stats_view(game: TabGame) -> dict[str, object]:
-    round_, stats = game.round, game.stats()
+def stats_view(game: Game) -> dict[str, object]:
+    round_, stats = game.round, game.results.stats()
+    daily_streak, longest_before = game.calendar.streaks(round_.series)
     return {
         "played": stats.played,
         "percent": stats.percent_won(),
         "streak": stats.streak,
         "bestStreak": stats.best_streak,
-        "dailyStreak": stats.daily_streak(game.clock.today()),
-        "bestDailyStreak": stats.best_daily_streak,
-        "wins": stats.histogram(round_.tries),
-        "latest": len(round_.rows) if round_.won and round_.counted else 0,
+        "dailyStreak": daily_streak,
+        "bestDailyStreak": max(daily_streak, longest_before),
+        "wins": stats.histogram(round_.bars),
+        "latest": round_.used if round_.won and round_.counted else 0,
         "length": round_.length,
     }
 
 
-def choices_view(game: TabGame, catalogue: Catalogue) -> dict[str, object]:
-    here = place_in_play(game)
-    others = [record for record in game.unfinished() if place_of(record) != here]
+def choices_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
+    kept = KeptRounds(game.store, WAITING)
+    waiting = [(each, kept.find(each.name + "/")) for each in game.dealer.waiting()]
     return {
         "unfinished": [
-            {"name": catalogue.say(round_name(record)), "place": place_of(record)}
-            for record in others
+            {"name": catalogue.say(round_name(each)), "place": place_of(saved)}
+            for each, saved in waiting
+            if saved
         ],
         "firstDay": format_date(1),
         "mostPuzzles": MAX_PUZZLE,
@@ -67,7 +70,7 @@ def choices_view(game: TabGame, catalogue: Catalogue) -> dict[str, object]:
     }
 
 
-def step_view(game: TabGame, step: Step) -> dict[str, object]:
+def step_view(game: Game, step: Step) -> dict[str, object]:
     alphabet, shape = game.pack.alphabet, game.round.shape
     return {
         "before": step.before,
@@ -79,28 +82,31 @@ def step_view(game: TabGame, step: Step) -> dict[str, object]:
     }
 
 
-def _row(game: TabGame, row: Row) -> dict[str, object]:
-    round_, alphabet = game.round, game.pack.alphabet
-    if row.hint is None:
-        letters: list[int | None] = list(row.guess)
-        marks = [_MARKS[mark] for mark in row.marks]
-    else:
-        letters = [row.letter if at == row.hint else None for at in range(round_.size)]
-        marks = ["" if letter is None else _MARKS[PLACED] for letter in letters]
-    hint = "" if row.hint is None else "clue" if row.hint == TEXT_CLUE else "letter"
-    return {"tiles": alphabet.tiles(letters, round_.shape), "marks": marks, "hint": hint}
-
-
-def _result(game: TabGame, catalogue: Catalogue) -> dict[str, object]:
-    round_, stats = game.round, game.stats()
-    key = "result.won" if round_.won else "result.gave-up" if round_.given_up else "result.lost"
-    is_daily = round_.kind == DAILY
-    streak = stats.daily_streak(game.clock.today()) if is_daily else stats.streak
+def _grid(game: Game, grid: Grid) -> dict[str, object]:
+    letters = range(len(game.pack.alphabet))
     return {
-        "verdict": catalogue.say(Message(key, count=len(round_.rows))),
-        "word": round_.solution.spelling,
+        "rows": [_row(game, row) for row in grid.rows],
+        "keys": [_MARKS.get(grid.clues.state(letter), "") for letter in letters],
+        "found": grid.found,
+    }
+
+
+def _row(game: Game, row: Row) -> dict[str, object]:
+    letters, marks = row.tiles(game.round.size)
+    return {
+        "tiles": game.pack.alphabet.tiles(letters, game.round.shape),
+        "marks": [_MARKS.get(mark, "") for mark in marks],
+        "hint": "" if row.hint is None else "clue" if row.hint == TEXT_CLUE else "letter",
+    }
+
+
+def _result(game: Game, catalogue: Catalogue) -> dict[str, object]:
+    round_, standing = game.round, game.results.standing()
+    return {
+        "verdict": catalogue.say(Message("result." + round_.outcome, count=round_.used)),
+        "words": [answer.spelling for answer in round_.solutions],
         "share": "\n".join(share_lines(game, catalogue)),
-        "streak": streak if round_.counted else None,
-        "hasCountdown": game.minutes_to_next_daily() is not None,
-        "dailyIsNext": game.daily_is_next(),
+        "streak": standing.streak if standing else None,
+        "hasCountdown": game.calendar.minutes_to_next_daily() is not None,
+        "dailyIsNext": game.calendar.daily_is_next(),
     }
