@@ -48,6 +48,29 @@ def test_ctrl_c_stops_main_and_is_harmless_at_the_prompt(flash, monkeypatch, pro
         expect(line, b"MPY: soft reboot\r\ntick\r\n")
 
 
+def test_ctrl_c_never_lands_inside_the_interpreter(flash):
+    """Each new name takes a lock, and a KeyboardInterrupt raised in there would never free it."""
+    naming = b"""\
+import time
+for turn in range(100):
+    try:
+        print('ready')
+        for number in range(500):
+            hasattr(time, 'name_%d_%d' % (turn, number))
+        time.sleep(60)
+    except KeyboardInterrupt:
+        print('stopped after', number)
+"""
+    write_flash(flash, {"main.py": b"input()\n" + naming})
+    with VirtualBoard(flash) as board, SerialLine(board.port) as line:
+        line.write(b"\r")
+        for _ in range(20):
+            expect(line, b"ready")
+            line.write(b"\x03")
+            expect(line, b"stopped after ")
+            assert expect(line, b"\r\n") == b"499\r\n"
+
+
 def test_ctrl_c_stops_a_script_that_mpremote_runs():
     with VirtualBoard() as board, BoardLink.open(board.port) as link:
         link.line.transport.exec_raw_no_follow("print('on')\nwhile True: pass")

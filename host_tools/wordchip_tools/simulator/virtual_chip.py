@@ -1,5 +1,6 @@
 """One run of MicroPython on a virtual board, from a reset to the next."""
 
+import enum
 import json
 import os
 import re
@@ -17,6 +18,14 @@ _BOOT = "__import__('wordchip_tools.onboard.virtual_boot').onboard.virtual_boot.
 _READY = b"ready\n"
 _PROC = Path("/proc")
 _AT_REPL_PROMPT = re.compile(rb"(^|\n)(>>>|\.\.\.|===) [^\n]*\Z|[\n\x04]>\Z")
+_STATE, _CPU_TICKS, _CAUGHT_SIGNALS = 0, slice(11, 13), 31  # in `_stat`
+_BUSY_LOOP_SECONDS = 0.3  # of computing with no wait; the game starts in a tenth of that
+
+
+class CtrlC(enum.Enum):
+    RAISED = enum.auto()
+    IS_INPUT = enum.auto()  # no code is running, so it is a byte like any other
+    HELD_BACK = enum.auto()  # offer it again
 
 
 class VirtualChip:
@@ -38,6 +47,7 @@ class VirtualChip:
         self._unread, self._input = os.pipe()
         self._recent_output = b""
         self._halted = False
+        self._held_back_at: float | None = None  # the process's CPU time
         setup = {
             "flash": str(flash.path),
             "start": flash.start,
@@ -91,25 +101,36 @@ class VirtualChip:
         self._recent_output = (self._recent_output + data)[-256:]
         return data
 
-    def interrupt(self) -> bool:
-        """Raise KeyboardInterrupt if code is running. If not, Ctrl-C is a byte like any other.
+    def interrupt(self) -> CtrlC:
+        """Raise KeyboardInterrupt if code is running, and this is a safe moment for it.
 
         The unix port catches SIGINT exactly when a board would act on Ctrl-C, and at other times
         dies of it. So it is held still while we look.
+
+        A board raises between two bytecodes, but the unix port raises from its signal handler. In
+        the middle of an allocation, that leaves a lock held and the process hangs. So Ctrl-C is
+        held back until the program waits for something, unless it is in a busy loop.
         """
         pid = self._process.pid
         if not _PROC.is_dir():  # macOS: go by what it printed last
-            running = not _AT_REPL_PROMPT.search(self._recent_output)
-        else:
-            os.kill(pid, signal.SIGSTOP)
-            os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
-            status = (_PROC / str(pid) / "status").read_text()
-            caught = int(status.partition("SigCgt:")[2].split()[0], 16)
-            running = bool(caught >> (signal.SIGINT - 1) & 1)
-        if running:
+            if _AT_REPL_PROMPT.search(self._recent_output):
+                return CtrlC.IS_INPUT
             os.kill(pid, signal.SIGINT)
+            return CtrlC.RAISED
+        was_asleep = self._stat()[_STATE] == "S"
+        os.kill(pid, signal.SIGSTOP)
+        os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        if not int(self._stat()[_CAUGHT_SIGNALS]) >> (signal.SIGINT - 1) & 1:
+            outcome = CtrlC.IS_INPUT
+        elif (was_asleep and self._is_in_system_call()) or self._is_in_busy_loop():
+            os.kill(pid, signal.SIGINT)
+            outcome = CtrlC.RAISED
+        else:
+            outcome = CtrlC.HELD_BACK
+        if outcome is not CtrlC.HELD_BACK:
+            self._held_back_at = None
         os.kill(pid, signal.SIGCONT)
-        return running
+        return outcome
 
     def crashed(self) -> bool:
         """Once the output has ended: whether a signal ended it."""
@@ -126,3 +147,21 @@ class VirtualChip:
         for descriptor in (self.reports, self.output, self._unread, self._input):
             os.close(descriptor)
         return rest
+
+    def _stat(self) -> list[str]:
+        """The fields of /proc/PID/stat that follow the program's name."""
+        return (_PROC / str(self._process.pid) / "stat").read_text().rpartition(")")[2].split()
+
+    def _is_in_system_call(self) -> bool:
+        """Of the stopped process, which may have woken just before it was stopped."""
+        try:
+            return not (_PROC / str(self._process.pid) / "syscall").read_text().startswith("-1")
+        except OSError:  # a sandbox may hide that file
+            return True
+
+    def _is_in_busy_loop(self) -> bool:
+        """This counts the process's own time, so the load on the computer does not matter."""
+        seconds = sum(map(int, self._stat()[_CPU_TICKS])) / os.sysconf("SC_CLK_TCK")
+        if self._held_back_at is None:
+            self._held_back_at = seconds
+        return seconds - self._held_back_at >= _BUSY_LOOP_SECONDS

@@ -4,7 +4,7 @@ import os
 import select
 import time
 
-from wordchip_tools.simulator.virtual_chip import VirtualChip
+from wordchip_tools.simulator.virtual_chip import CtrlC, VirtualChip
 
 RECEIVE_BUFFER = 259  # the ESP32 port's ring of 260 bytes
 _BYTES_A_SECOND = 115200 // 10
@@ -38,7 +38,10 @@ class VirtualUart:
         """Hand over what has been received. Ctrl-C gets through even when the buffer is full."""
         wire = self.on_the_wire
         while wire:
-            if wire.startswith(_CTRL_C) and chip.interrupt():
+            ctrl_c = chip.interrupt() if wire.startswith(_CTRL_C) else None
+            if ctrl_c is CtrlC.HELD_BACK:
+                return
+            if ctrl_c is CtrlC.RAISED:
                 del wire[0]
                 continue
             next_ctrl_c = wire.find(_CTRL_C, 1)
