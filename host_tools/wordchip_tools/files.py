@@ -1,7 +1,7 @@
-"""Writing output files so that a failure never leaves half of one."""
+"""Writing output files, never over somebody's work, and never by halves."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from wordchip_tools.errors import ToolError
@@ -11,6 +11,17 @@ def require_not_an_input(output: Path, inputs: Iterable[Path | None]) -> None:
     """Refuse an `-o` that would overwrite a file that the command reads."""
     if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
         raise ToolError(f"{output} is one of the inputs. Give -o another name.")
+
+
+def require_replaceable(output: Path, is_ours: Callable[[Path], bool], contents: str) -> None:
+    """Refuse an `-o` that exists, unless it is empty or the same command's earlier output."""
+    if output.exists() and not (
+        output.is_file() and (not output.stat().st_size or is_ours(output))
+    ):
+        raise ToolError(
+            f"{output} exists, and is not {contents} just as this command wrote it. "
+            "Give -o another name, or delete it first."
+        )
 
 
 def write_whole(path: Path, data: bytes) -> None:

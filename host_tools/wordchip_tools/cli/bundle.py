@@ -31,7 +31,10 @@ def bundle(
     debug: bool,
     source: bool,
 ) -> None:
-    """Write the files that go on a board into DIR."""
+    """Write the files that go on a board into DIR.
+
+    DIR may hold an earlier bundle. A file that you have edited there is never replaced.
+    """
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.install.bundle import build_bundle, write_bundle
 
@@ -39,6 +42,6 @@ def bundle(
     files = build_bundle(
         load_board(board), paths, driver=driver, source=source, debug=debug, language=language
     )
-    write_bundle(files, folder)
+    write_bundle(files, folder, inputs=[*paths, language, driver, Path(board)])
     size = kilobytes(sum(map(len, files.values())))
     click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))

@@ -42,12 +42,13 @@ def image(
     """Make one file of MicroPython and the game, for any flasher."""
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
-    from wordchip_tools.device.install.merged_image import write_image
-    from wordchip_tools.files import require_not_an_input
+    from wordchip_tools.device.install.merged_image import is_unused_image, write_image
+    from wordchip_tools.files import require_not_an_input, require_replaceable
     from wordchip_tools.resources import find_packs
 
     pack_paths = find_packs(packs)
     require_not_an_input(output, [*pack_paths, language, firmware, Path(board)])
+    require_replaceable(output, is_unused_image, "an image")
     dialogue = Dialogue()
     target = load_board(board)
     title = write_image(output, target, pack_paths, firmware, flash_size, dialogue, language, debug)

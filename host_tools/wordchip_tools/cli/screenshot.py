@@ -1,11 +1,10 @@
-import io
 import re
 from pathlib import Path
 
 import click
 
 from wordchip_tools.cli.options import language_option, pack_option
-from wordchip_tools.files import write_whole
+from wordchip_tools.files import require_not_an_input, require_replaceable, write_whole
 
 
 def _points(context: object, option: object, values: tuple[str, ...]) -> list[tuple[int, int]]:
@@ -64,10 +63,11 @@ def screenshot(
     scale: int,
 ) -> None:
     """Save the simulated handheld's screen as a picture."""
+    from wordchip_tools.marked_png import is_marked_png, marked_png
     from wordchip_tools.simulator import desktop, handheld
 
+    require_not_an_input(output, [language, *(Path(name) for name in (pack, board) if name)])
+    require_replaceable(output, is_marked_png, "a screenshot")
     request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"}, language=language)
-    png = io.BytesIO()
     moves = handheld.Moves(guesses, keys, touches, press)
-    handheld.screenshot(request, board, moves, scale).save(png, "PNG")
-    write_whole(output, png.getvalue())
+    write_whole(output, marked_png(handheld.screenshot(request, board, moves, scale)))

@@ -42,13 +42,14 @@ def site(
     from wordchip_tools.site.folder import check_folder, write_site
 
     check_folder(folder)
-    files = site_files(find_packs(packs), title, has_installer=bool(boards))
+    paths = find_packs(packs)
+    files = site_files(paths, title, has_installer=bool(boards))
     if boards:
         from wordchip_tools.device.dialogue import Dialogue
         from wordchip_tools.site.installer import installer_files
 
-        files |= installer_files(boards, find_packs(packs), firmware, Dialogue())
-    write_site(files, folder)
+        files |= installer_files(boards, paths, firmware, Dialogue())
+    write_site(files, folder, inputs=[*paths, *firmware, *map(Path, boards)])
     size = kilobytes(sum(map(len, files.values())))
     click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))
     click.echo("Copy that folder to any static host. The page does not start from a file: address.")

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from wordchip.pack.shelf import SUFFIX
@@ -12,13 +12,13 @@ from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.device.boards.pins import CHIP_PINS
 from wordchip_tools.device.code.files import compile_module, firmware_files
 from wordchip_tools.errors import ToolError
-from wordchip_tools.files import write_whole
 from wordchip_tools.messages.languages import catalogue_files
-from wordchip_tools.onboard.update_agent import OUR_MAIN
+from wordchip_tools.output_folder import OutputFolder
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN
 
 PACK_FOLDER = "packs"
+_LISTING = "wordchip/bundle.json"  # there it is out of the way if the folder is copied to a board
 _DRIVER = "st7789py"
 _MAX_NAME = 40
 _HOLD_POWER = "from machine import Pin\n\nPin({pin}, Pin.OUT, value=1, hold=True)  # stay on\n\n"
@@ -93,21 +93,9 @@ def mpy_version(bundle: Mapping[str, bytes]) -> int:
     return next(data[1] for path, data in bundle.items() if path.endswith(".mpy"))
 
 
-def write_bundle(files: Mapping[str, bytes], folder: Path) -> None:
-    """Write into a new folder, or over an earlier bundle, whose stale code goes."""
-    main = folder / "main.py"
-    is_ours = main.is_file() and main.read_bytes().startswith(OUR_MAIN)
-    if folder.exists() and not is_ours and (not folder.is_dir() or any(folder.iterdir())):
-        raise ToolError(f"{folder} is neither empty nor an earlier bundle. Choose a new folder.")
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / name, data)
-    # An old .py would shadow a new .mpy. Packs that were copied in by hand are not ours to remove.
-    for path in [*folder.glob("wordchip/**/*"), *folder.glob(f"{_DRIVER}.*py")]:
-        name = path.relative_to(folder).as_posix()
-        replaced = name.startswith("wordchip/") or any(n.startswith(_DRIVER) for n in files)
-        if path.is_file() and replaced and name not in files:
-            path.unlink()
+def write_bundle(files: Mapping[str, bytes], folder: Path, inputs: Iterable[Path | None]) -> None:
+    """Write into a new folder, or over an earlier bundle, whose stale files go."""
+    OutputFolder(folder, _LISTING, "bundle").write(files, inputs)
 
 
 def _main_for(board: Board) -> bytes:
