@@ -7,7 +7,7 @@ from device.firmware_files import firmware
 from device.helpers import play, write_flash
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.console import game_console
-from wordchip_tools.device.install import download, provision
+from wordchip_tools.device.install import carrier, download
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.device.install.littlefs_image import read_image
 from wordchip_tools.device.link import board_port, ports, repl, serial_line
@@ -30,7 +30,7 @@ def sealed_off(monkeypatch, tmp_path):
     monkeypatch.setattr(ports, "comports", list)
     monkeypatch.setattr(download, "SITE", (tmp_path / "no-site").as_uri())
     monkeypatch.setattr(download, "cache_folder", lambda: tmp_path / "cache")
-    monkeypatch.setattr(provision, "backup_folder", lambda: tmp_path / "backups")
+    monkeypatch.setattr(carrier, "backup_folder", lambda: tmp_path / "backups")
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 

@@ -36,6 +36,8 @@ class FakeEsp32(Port):
         super().__init__()
         self.mac = MAC
         self.flash = flash
+        self.hardware = "esp32"  # the board that it is on
+        self.frozen = {}  # the scripts that are built into an image, by the image
         self.registers = {}  # besides those that every chip has
         self.bauds = []
         self.fastest_baud = 921_600
@@ -71,7 +73,12 @@ class FakeEsp32(Port):
         contents = self.flash.read_bytes()
         for image, micropython in self._interpreters.items():
             if contents.startswith(image, 0x1000) and self.can_boot:
-                board = VirtualBoard(self.flash, micropython=micropython)
+                board = VirtualBoard(
+                    self.flash,
+                    board=self.hardware,
+                    micropython=micropython,
+                    frozen=self.frozen.get(image),
+                )
                 self.attach(self._running.enter_context(board).port)
 
     def _obey(self, packet):

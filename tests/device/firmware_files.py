@@ -7,6 +7,8 @@ from esptool import bin_image
 
 FILES_OFFSET = 0x200000
 MEGABYTE = 1024 * 1024
+# The first sector of a FAT filesystem.
+FAT = b"\xeb\xfe\x90MSDOS5.0".ljust(54, b"\0") + b"FAT12".ljust(456) + b"\x55\xaa"
 
 _FORMATS = {
     chip: getattr(bin_image, f"{chip.upper()}FirmwareImage")

@@ -7,7 +7,6 @@ import sys
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 
-SAVE = "wordchip.saves/wordchip.sav"
 PATIENCE = 60  # seconds; reached only by a test that fails
 
 
@@ -18,6 +17,10 @@ def write_flash(flash, files, size=DEFAULT_SIZE):
 def files_on(flash):
     """Call it with the board off: littlefs cannot be read while it is being written."""
     return read_image(flash.read_bytes())
+
+
+def less_the_save(files):
+    return {path: data for path, data in files.items() if not path.startswith("wordchip.sav")}
 
 
 def play(port, *lines):

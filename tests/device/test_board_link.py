@@ -18,7 +18,7 @@ def link(micropython):
 
 def test_a_file_error_carries_its_number(link):
     with pytest.raises(BoardFileError, match="No such file") as caught:
-        link.digest("OSError: 28")
+        link.call("digest", "OSError: 28")
     assert caught.value.errno == errno.ENOENT
     assert link.entries() == {"notes": 4}
 

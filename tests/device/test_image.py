@@ -9,7 +9,7 @@ from device.fake_esp32 import FakeEsp32
 from device.firmware_files import FILES_OFFSET, MEGABYTE, firmware, program, whole_flash
 from device.helpers import PATIENCE, play
 from wordchip_tools.device.install.littlefs_image import build_image, read_image
-from wordchip_tools.device.install.partitions import littlefs_size
+from wordchip_tools.installer.partitions import littlefs_size
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 

@@ -8,7 +8,7 @@ from device.firmware_files import MEGABYTE, firmware, whole_flash
 from device.helpers import PATIENCE, assert_round_goes_on, play
 from device.native_usb import NativeUsbChip, usb_port
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install import installer
+from wordchip_tools.device.install import flash_host
 from wordchip_tools.device.install.littlefs_image import build_image
 from wordchip_tools.device.install.rom_loader import RomLoader
 from wordchip_tools.device.link import board_port, ports, repl, serial_line
@@ -33,7 +33,7 @@ def chip(flash, micropython, monkeypatch):
     flash.write_bytes(whole_flash(4 * MEGABYTE))
     monkeypatch.setattr(ResetStrategy, "__call__", reset)
     monkeypatch.setattr(board_port, "RETURN_PATIENCE", PATIENCE)
-    monkeypatch.setattr(installer, "SELF_RESET_PATIENCE", PATIENCE)
+    monkeypatch.setattr(flash_host, "SELF_RESET_TIMEOUT", PATIENCE)
     with NativeUsbChip(flash, {NEW: micropython}) as chip:
         monkeypatch.setattr(ports, "comports", chip.listed)
         yield chip

@@ -11,9 +11,11 @@ from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import board_packs
 from wordchip_tools.device.install.bundle import pack_name
-from wordchip_tools.device.install.transfer import NoRoomError, deliver
+from wordchip_tools.device.install.command_host import finish, stopped
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.device.link.errors import BoardFullError
+from wordchip_tools.installer.errors import NoRoomError
+from wordchip_tools.installer.transfer import deliver
 from wordchip_tools.resources import find_pack, shipped_packs
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
@@ -209,9 +211,9 @@ def test_a_filesystem_with_no_free_block_has_no_room(wordchip, flash, in_use):
 def test_the_room_that_is_listed_is_the_room_that_can_be_used(flash, in_use):
     write_flash(flash, in_use | {"photos": bytes(1400 * 1024)})
     with VirtualBoard(flash) as board:
-        room = board_packs.inventory(board.port).room
-        with BoardLink.open(board.port) as link:
+        room = board_packs.inventory(board.port)["room"]
+        with stopped(board.port, Dialogue()) as host:
             with pytest.raises(NoRoomError):
-                deliver(link, Dialogue(), {"packs/large.wpk": bytes(room + 1)})
-            deliver(link, Dialogue(), {"packs/large.wpk": bytes(room)})
+                finish(deliver(host, host.contents.files({"packs/large.wpk": bytes(room + 1)})))
+            finish(deliver(host, host.contents.files({"packs/large.wpk": bytes(room)})))
     assert len(files_on(flash)["packs/large.wpk"]) == room > 0

@@ -11,9 +11,9 @@ from serial.tools.list_ports_common import ListPortInfo
 from device.cable import Port
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.link import ports
-from wordchip_tools.device.link.runtime import Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.runtime import Runtime
 
 
 @pytest.fixture
@@ -40,7 +40,9 @@ def terminal(monkeypatch):
 
 
 def test_no_port_mentions_cables_that_only_charge(wordchip):
-    assert "only charge" in wordchip("packs", "remove", "en", succeeds=False)
+    error = wordchip("packs", "remove", "en", succeeds=False)
+    assert "only charge" in error
+    assert "Cheap Yellow Display needs a USB-A to USB-C cable" in error
 
 
 def test_the_only_usb_port_is_taken(plug_in):
@@ -62,9 +64,9 @@ def test_of_several_none_is_guessed_even_with_yes(plug_in):
 
 def test_enter_alone_does_not_agree_to_erasing(terminal):
     terminal("y", "")
-    Dialogue().confirm("This erases.")
+    Dialogue().confirm("This erases.", "Nothing was changed.")
     with pytest.raises(ToolError, match="Nothing was changed"):
-        Dialogue().confirm("This erases.")
+        Dialogue().confirm("This erases.", "Nothing was changed.")
 
 
 def test_a_busy_port_says_to_close_the_monitor():
@@ -110,4 +112,10 @@ def test_what_is_not_a_port(tmp_path, monkeypatch, port, message):
     ],
 )
 def test_the_chip_is_read_from_the_machine_name(machine, chip):
-    assert Runtime("micropython", (1, 29, 0), 6, machine, True).chip == chip
+    probed = {
+        "name": "micropython",
+        "version": [1, 29, 0],
+        "mpy_version": 6,
+        "has_filesystem": True,
+    }
+    assert Runtime(probed | {"machine": machine}).chip == chip

@@ -8,18 +8,18 @@ from esptool.util import FatalError
 
 from device.cable import Cable
 from device.fake_esp32 import MAC, FakeEsp32
-from device.firmware_files import FILES_OFFSET, MEGABYTE, firmware, whole_flash
+from device.firmware_files import FAT, FILES_OFFSET, MEGABYTE, firmware, whole_flash
 from device.helpers import PATIENCE, assert_round_goes_on, play
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install import installer as install
-from wordchip_tools.device.install import rom_loader
+from wordchip_tools.device.install import flash_host, rom_loader
+from wordchip_tools.device.install.command_host import finish
 from wordchip_tools.device.install.littlefs_image import build_image, read_image
-from wordchip_tools.device.install.micropython_image import read_image as read_firmware
-from wordchip_tools.device.install.provision import write_micropython
-from wordchip_tools.device.install.rom_loader import RomLoader
-from wordchip_tools.device.link import repl, runtime
+from wordchip_tools.device.install.manifest import Contents
+from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_port import BoardPort
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer import runtime
+from wordchip_tools.installer.provision import write_micropython
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 NEW = firmware()
@@ -31,8 +31,11 @@ FILES = {"wordchip.sav": b"saved", "lib/mine.py": bytes(range(256)) * 40}
 
 def provision(chip, file, files_damaged=False):
     dialogue = Dialogue(assume_yes=True)
-    with RomLoader(BoardPort(chip.port), dialogue) as loader:
-        write_micropython(loader, read_firmware(file), dialogue, files_damaged=files_damaged)
+    host = flash_host.FlashHost(BoardPort(chip.port), dialogue, Contents(), None, file)
+    try:
+        finish(write_micropython(host, finish(host.enter_loader()), not files_damaged, "No."))
+    finally:
+        finish(host.leave_loader())
 
 
 def files_in(flash):
@@ -52,7 +55,7 @@ def test_blank_board_to_game_by_way_of_the_reset_button(
             monkeypatch.setattr(repl, "PATIENCE", PATIENCE)
 
     monkeypatch.setattr(Dialogue, "say", hear)
-    monkeypatch.setattr(install, "SELF_RESET_PATIENCE", 0.1)
+    monkeypatch.setattr(flash_host, "SELF_RESET_TIMEOUT", 0.1)
     flash.write_bytes(b"\x55" * 4 * MEGABYTE)  # somebody's Arduino sketch
     with FakeEsp32(flash, {NEW: micropython}) as chip:
         chip.can_boot = False
@@ -128,7 +131,7 @@ def test_the_wifi_password_moves_too_but_never_into_the_backup(flash, new_firmwa
     )
     written = []
     monkeypatch.setattr(
-        "wordchip_tools.device.install.provision.write_whole", lambda _, data: written.append(data)
+        "wordchip_tools.device.install.carrier.write_whole", lambda _, data: written.append(data)
     )
     with FakeEsp32(flash, {}) as chip:
         provision(chip, new_firmware)
@@ -163,6 +166,13 @@ def test_a_filesystem_beyond_saving_is_erased(flash, new_firmware, capsys):
         provision(chip, new_firmware, files_damaged=True)
     assert "erases everything" in capsys.readouterr().out
     assert flash.read_bytes() == whole_flash(4 * MEGABYTE, new)
+
+
+def test_fat_files_stay_where_they_are(flash, new_firmware):
+    flash.write_bytes(whole_flash(4 * MEGABYTE, b"", FAT))
+    with FakeEsp32(flash, {}) as chip:
+        provision(chip, new_firmware)
+    assert flash.read_bytes() == whole_flash(4 * MEGABYTE, NEW, FAT)
 
 
 def test_a_time_out_at_speed_is_retried_slower(flash, new_firmware):

@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from device.helpers import assert_round_goes_on, files_on, write_flash
-from wordchip_tools.device.install import released_packs
+from wordchip_tools.device.install import manifest
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
@@ -18,13 +18,13 @@ EARLIER = {"fr": find_pack("nl").read_bytes(), "de": find_pack("pt").read_bytes(
 def earlier_release(monkeypatch, tmp_path):
     lines = [f"{hashlib.sha256(data).hexdigest()}  {name}.wpk\n" for name, data in EARLIER.items()]
     (tmp_path / "digests").write_text("".join(lines))
-    monkeypatch.setattr(released_packs, "DIGESTS", tmp_path / "digests")
+    monkeypatch.setattr(manifest, "RELEASED_PACKS", tmp_path / "digests")
     return {f"packs/{name}.wpk": data for name, data in EARLIER.items()}
 
 
 def test_every_pack_of_the_first_release_is_on_record():
     for name in ("de", "en", "en-tough", "es", "fr", "maker", "nl", "pl", "pt", "ru"):
-        assert {len(digest) for digest in released_packs.released_digests(name)} == {64}
+        assert {len(digest) for digest in manifest.released_digests(name)} == {64}
 
 
 @pytest.mark.parametrize("options", [(), ("--pack", "en")], ids=["default", "with --pack"])
@@ -44,7 +44,7 @@ def test_with_no_room_the_earlier_pack_stays(wordchip, flash, in_use, earlier_re
     write_flash(flash, in_use | earlier_release)
     with VirtualBoard(flash) as board:
         with BoardLink.open(board.port) as link:
-            link.put("photos", bytes(link.room_for_one_file()))
+            link.put("photos", bytes(link.call("room_for_one_file")))
         output = wordchip("flash", "--port", board.port)
     assert "no room to update the pack fr, so the earlier one stays" in output
     assert files_on(flash).items() >= earlier_release.items()

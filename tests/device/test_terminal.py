@@ -5,10 +5,12 @@ import select
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from device.helpers import PATIENCE, play, write_flash
+from wordchip_tools.device.console.round_view import StateConsole
 from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
@@ -82,3 +84,9 @@ def test_a_board_without_a_working_game(flash, micropython, files, message):
     write_flash(flash, files)
     with VirtualBoard(flash) as board, pytest.raises(ToolError, match=message):
         play(board.port)
+
+
+def test_a_game_with_no_state_command_is_told_to_update():
+    console = StateConsole(SimpleNamespace(send=lambda line: ["There is no command /state."]))
+    with pytest.raises(ToolError, match="Run `wordchip flash`"):
+        console.look()

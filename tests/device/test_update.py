@@ -7,13 +7,12 @@ from collections import Counter
 import pytest
 
 from device.cable import Cable
-from device.helpers import SAVE, assert_round_goes_on, expect, files_on, play, write_flash
-from wordchip.saving.on_flash import JOURNAL
-from wordchip.start import CONFIG
+from device.helpers import assert_round_goes_on, expect, files_on, less_the_save, play, write_flash
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.device.link.serial_line import SerialLine
+from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.resources import BOARDS, find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
@@ -32,7 +31,7 @@ def test_install_then_play(wordchip, flash, bundle):
     assert guess == ["ABOUT", "=----"]
     files = files_on(flash)
     assert files.items() >= bundle.items()
-    assert files.keys() - bundle.keys() == {"packs/fr.wpk", "packs/maker.wpk", SAVE, JOURNAL}
+    assert less_the_save(files).keys() - bundle.keys() == {"packs/fr.wpk", "packs/maker.wpk"}
 
 
 def test_an_update_with_nothing_changed_sends_no_file(wordchip, flash, in_use):
@@ -73,12 +72,13 @@ def test_somebody_elses_main_is_kept_under_a_free_name(wordchip, flash, in_use):
 def test_the_first_pack_given_becomes_active_and_stays_so(wordchip, flash, in_use):
     write_flash(flash, in_use)
     with VirtualBoard(flash) as board:
-        wordchip("flash", "--port", board.port, "--pack", "nl", "--pack", "en")
+        output = wordchip("flash", "--port", board.port, "--pack", "nl", "--pack", "en")
+        assert "The pack is nl." in output or "Nederlands" in play(board.port)[0]
         assert "No file needed sending" in wordchip("flash", "--port", board.port)
         assert play(board.port, "/set pack")[1][0].startswith("pack: nl ")
 
 
-def test_the_owners_own_en_is_kept_and_a_damaged_fr_is_mended(wordchip, flash, in_use):
+def test_the_owners_own_en_is_kept_and_a_damaged_fr_is_replaced(wordchip, flash, in_use):
     own = find_pack("nl").read_bytes()
     write_flash(flash, in_use | {"packs/en.wpk": own, "packs/fr.wpk": b"cut off"})
     with VirtualBoard(flash) as board:
@@ -94,10 +94,10 @@ def test_the_owners_own_en_is_kept_and_a_damaged_fr_is_mended(wordchip, flash, i
         pytest.param(lambda sent: len(sent) > 1000, id="before any file"),
         pytest.param(lambda sent: sent.count(b"upload.add(") == 1, id="in the first piece"),
         pytest.param(lambda sent: sent.count(b"upload.add(") == 8, id="in the pack"),
-        pytest.param(lambda sent: b"'wordchip/code.bin')" in sent, id="at the last step"),
+        pytest.param(lambda sent: b"rearrange(*" in sent, id="at the last step"),
     ],
 )
-def test_a_cut_leaves_the_old_files_and_a_second_run_mends(wordchip, flash, in_use, cut_when):
+def test_a_cut_leaves_the_old_files_and_a_second_run_finishes(wordchip, flash, in_use, cut_when):
     old = in_use | {"wordchip/code.bin": in_use["wordchip/code.bin"] + b"\0"}
     write_flash(flash, old)
     arguments = ("--pack", "en", "--pack", "nl")
@@ -134,7 +134,7 @@ def test_a_first_install_is_staged_in_small_folders_and_resumes_across_them(
     begun = re.findall(rb"upload\.add\(\*\('([^']+)/\w+', 0,", first.sent + second.sent)
     assert len(begun) in (len(bundle), len(bundle) + 1)  # the file that was cut may go twice
     assert max(Counter(begun).values()) <= 9
-    assert files_on(flash).keys() - {SAVE, JOURNAL} == bundle.keys()
+    assert less_the_save(files_on(flash)).keys() == bundle.keys()
 
 
 def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, monkeypatch):

@@ -7,13 +7,10 @@ same name, and made `sample.wpk` from `recipe.toml`.
 import json
 import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from player import Player
-from wordchip_tools.device.console.release_1_0 import EnglishConsole
-from wordchip_tools.device.console.round_view import StateConsole
 from wordchip_tools.packing.build import build_pack
 from wordchip_tools.packing.recipe import read_recipe
 
@@ -50,20 +47,6 @@ def test_the_console_replies_as_it_did(player):
         if sent == "/set":  # which lists the newer settings too
             now = [line for line in now if line in promised(then)]
         assert now == promised(then), sent
-
-
-def test_the_tools_read_that_console_as_they_read_todays(player):
-    replies = {}
-    old = EnglishConsole(SimpleNamespace(greeting_lines=[], send=replies.get))
-    new = StateConsole(SimpleNamespace(send=lambda line: player.say(line).splitlines()))
-    for sent, then in exchanges():
-        replies[sent] = then
-        old.send(sent)
-        player.say(sent)
-        if then[-1].endswith(">"):  # a command would drop half a guess
-            view = new.look()
-            replies["/packs"] = [f"* {view.pack}"]
-            assert old.look() == view, sent
 
 
 @pytest.mark.parametrize("line", (FILES / "flags.txt").read_text().splitlines())

@@ -81,7 +81,7 @@ def test_a_network_is_tried_kept_by_flash_used_at_power_on_and_removed(
     assert [path for path, data in files_on(flash).items() if b"s3cret" in data] == ["network.py"]
 
 
-def test_a_wrong_password_is_told_at_once_and_stored_all_the_same(flash, store):
+def test_a_wrong_password_is_told_and_stored_all_the_same(flash, store):
     with VirtualBoard(flash) as board:
         assert "the password was refused" in store(board.port, "s3cret-but-wrong")
     assert NETWORK_FILE in files_on(flash)

@@ -1,6 +1,5 @@
 /** What the site offers. wordchip_tools/site/installer.py writes it. */
 
-import { download } from "../common/python.js";
 import { InstallError } from "./errors.js";
 
 /**
@@ -8,27 +7,25 @@ import { InstallError } from "./errors.js";
  * @property {number} size
  * @property {string} sha256
  *
- * @typedef {Stored & {path: string, data?: Uint8Array<ArrayBuffer>}} BoardFile
- * `path` is on the board. A file that is not the site's brings its own `data`.
+ * @typedef {Stored & {path: string}} BoardFile `path` is on the board
  *
  * @typedef {Record<string, any>} Config a wordchip.json
  *
- * @typedef {object} Board
+ * @typedef {object} Board also a `Board` of wordchip_tools/installer/host.py
  * @property {string} name
  * @property {string} title
  * @property {string} argument what `--board` takes for it
- * @property {string} chip
- * @property {Config} config
- * @property {BoardFile[]} files its bundle, less the packs and the config
+ * @property {BoardFile} [download] the file that `argument` names, unless the tools ship it
+ * @property {{config: Config, files: BoardFile[]}} bundle less the packs
  *
- * @typedef {object} Pack
+ * @typedef {object} Pack also a `Pack` of wordchip_tools/installer/host.py
  * @property {string} name
  * @property {string} title
  * @property {string} contents such as "5 letters"
  * @property {string} argument what `--pack` takes for it
+ * @property {BoardFile} [download] the file that `argument` names, unless the tools ship it
  * @property {boolean} isDefault
  * @property {BoardFile} file
- * @property {string[]} earlierDigests of its copies in earlier releases
  *
  * @typedef {object} Image MicroPython for one chip
  * @property {string} title
@@ -40,24 +37,32 @@ import { InstallError } from "./errors.js";
  * @typedef {object} Manifest
  * @property {Board[]} boards
  * @property {Pack[]} packs
+ * @property {boolean} hasChosenPacks whether the site's maker named those that are ticked
  * @property {string[]} languages their codes
  * @property {Record<string, Image>} images by chip
- * @property {Stored} python the firmware's source, for the preview and for checking packs
+ * @property {Stored} python the source of the installer and the firmware
+ * @property {string} tools the address of the command line's wheel
  * @property {Protocol} protocol
  *
- * @typedef {object} Protocol what the command line sends to a board, and expects of it
+ * @typedef {object} Protocol the code that is sent to a board
  * @property {string} probe
  * @property {string[]} agents
- * @property {string} staging
- * @property {number[]} oldestVersion
- * @property {number} mpyVersion
  */
 
-export const CONFIG = "wordchip.json";
+const MANIFEST_TIMEOUT_MS = 30_000;
+
+/**
+ * The contents of files that are not the site's, by digest.
+ * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ */
+const ownContents = new Map();
 
 /** @returns {Promise<Manifest>} */
 export async function loadManifest() {
-  const response = await fetch(new URL("manifest.json", import.meta.url), { cache: "no-cache" });
+  const response = await fetch(new URL("manifest.json", import.meta.url), {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(MANIFEST_TIMEOUT_MS),
+  });
   return response.json();
 }
 
@@ -68,10 +73,10 @@ export function addressOf(file) {
 
 /**
  * A file's bytes, checked against its digest.
- * @param {Stored & {data?: Uint8Array<ArrayBuffer>}} file
+ * @param {Stored} file
  */
 export async function contentsOf(file) {
-  const data = file.data ?? (await download(addressOf(file)).catch(() => undefined));
+  const data = ownContents.get(file.sha256) ?? (await download(file).catch(() => undefined));
   if (!data) {
     throw new InstallError(
       "A file could not be downloaded. Check the network, reload this page and try again.",
@@ -92,15 +97,15 @@ export async function contentsOf(file) {
  * @returns {Promise<BoardFile>}
  */
 export async function ownFile(path, data) {
-  return { path, data, size: data.length, sha256: await digestOf(data) };
+  const sha256 = await digestOf(data);
+  ownContents.set(sha256, data);
+  return { path, size: data.length, sha256 };
 }
 
-/**
- * @param {Config} config
- * @returns {Uint8Array<ArrayBuffer>}
- */
-export function encodeConfig(config) {
-  return new TextEncoder().encode(JSON.stringify(config, null, 1));
+/** @param {Stored} file */
+async function download(file) {
+  const response = await fetch(addressOf(file));
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }
 
 /** @param {Uint8Array<ArrayBuffer>} data */

@@ -35,7 +35,7 @@ firmware_option = click.option(
 @debug_option
 @firmware_option
 @click.option("--app-only", is_flag=True, help="Leave MicroPython as it is, whatever it is.")
-@click.option("--yes", is_flag=True, help="Do not ask before erasing.")
+@click.option("--yes", is_flag=True, help="Do not ask before erasing, or before renaming a file.")
 def flash(
     port: str | None,
     board: str | None,
@@ -55,12 +55,12 @@ def flash(
 
     from wordchip_tools.device.boards.board_file import load_board
     from wordchip_tools.device.dialogue import Dialogue
-    from wordchip_tools.device.install.installer import Installer, Request
+    from wordchip_tools.device.install.installer import Installer, Options
     from wordchip_tools.device.link.board_port import BoardPort
     from wordchip_tools.device.link.ports import find_port
     from wordchip_tools.resources import find_pack
 
-    request = Request(
+    options = Options(
         board=None if board is None else load_board(board),
         packs=[find_pack(pack) for pack in packs],
         language=language,
@@ -70,9 +70,9 @@ def flash(
         debug=debug,
     )
     dialogue = Dialogue(assume_yes=yes)
-    installer = Installer(request, dialogue)
+    installer = Installer(options, dialogue)
     board_port = BoardPort(find_port(dialogue, port))
     installed = installer.install(board_port)
-    where = "with the buttons, or " if installed.has_screen else ""
+    where = "on the board, or " if "panel" in installed["hardware"] else ""
     command = f"wordchip play --port {board_port.name}"
-    dialogue.say(f"Done: set up as {installed.name}. Play {where}with: {command}")
+    dialogue.say(f"Done: set up as {installed['name']}. Play {where}with: {command}")

@@ -89,8 +89,9 @@ def _installed_lines(port: str) -> list[str]:
     from wordchip_tools.device.install import board_packs
 
     inventory = board_packs.inventory(port)
-    lines = [_name_and_size(name, size) for name, size in inventory.sizes.items()]
-    room = f"Room for {kilobytes(inventory.room)} more." if inventory.room else "No room for more."
+    lines = [_name_and_size(name, size) for name, size in sorted(inventory["packs"].items())]
+    free = inventory["room"]
+    room = f"Room for {kilobytes(free)} more." if free else "No room for more."
     return [*lines, room if lines else f"The board has no packs. {room}"]
 
 

@@ -21,17 +21,15 @@ class Dialogue:
         # Not click.echo, which would go round the wrapper that keeps text above a progress bar.
         print(printable(message), flush=True)
 
-    def confirm(self, warning: str) -> None:
-        """Return only if the user agrees to what `warning` describes."""
+    def confirm(self, warning: str, refusal: str) -> None:
+        """Return if the user agrees to what `warning` describes, or else raise `refusal`."""
         self.say(warning)
         if self._assume_yes:
             return
         if not sys.stdin.isatty():
-            raise ToolError(
-                "There is no terminal to ask in, so nothing was changed. Add --yes to go ahead."
-            )
+            raise ToolError(f"There is no terminal to ask in. {refusal} Add --yes to go ahead.")
         if not click.confirm("Go ahead?"):
-            raise ToolError("Nothing was changed.")
+            raise ToolError(refusal)
 
     def choose(self, question: str, choices: Sequence[str]) -> int | None:
         """The index of the user's choice, or None if there is nobody to ask."""

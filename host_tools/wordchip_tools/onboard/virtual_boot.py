@@ -14,6 +14,9 @@ from wordchip_tools.onboard.boards import chip_for
 from wordchip_tools.onboard.chip import HARD_RESET, SOFT_RESET
 from wordchip_tools.onboard.flash import BLOCK_SIZE, FileFlash, mount_as_root
 
+if False:
+    from typing import Any
+
 _HOST_ONLY = ("system", "getenv", "putenv", "unsetenv", "VfsPosix", "mem8", "mem16", "mem32")
 
 
@@ -86,13 +89,28 @@ def _supply(name: str, *parts: "dict[str, object]") -> None:
     sys.modules[name] = _namespace(name, *parts)  # type: ignore[assignment]
 
 
-def _run(script: str) -> None:
-    try:
-        with open(script) as file:
-            source = file.read()
-    except OSError:
-        return
+def _run(script: str, frozen: "dict[str, str]") -> None:
+    """A script that is built into the firmware comes before a file of that name."""
+    source = frozen.get(script)
+    if source is None:
+        try:
+            with open(script) as file:
+                source = file.read()
+        except OSError:
+            return
     exec(compile(source, script, "exec"), __import__("__main__").__dict__)
+
+
+def _list_among_modules(frozen: "dict[str, str]") -> None:
+    builtins: Any = __import__("builtins")
+    built_in_help = builtins.help
+
+    def help_with_frozen(*topic: object) -> None:
+        if topic == ("modules",):
+            print(*(script[:-3] for script in frozen))
+        built_in_help(*topic)
+
+    builtins.help = help_with_frozen
 
 
 def boot() -> None:
@@ -116,6 +134,7 @@ def boot() -> None:
     )
     if pins:
         _supply("esp32", pins)
+    _list_among_modules(setup["frozen"])
     try:
         mount_as_root(Partition(setup["flash"], setup["start"]))
     except OSError as error:
@@ -124,8 +143,7 @@ def boot() -> None:
     try:
         # No input is let in before this, or a Ctrl-C could open a REPL on this computer's files.
         host.report("ready")
-        _run("boot.py")
-        if setup["main"]:
-            _run("main.py")
+        for script in ["_boot.py", "boot.py"] + (["main.py"] if setup["main"] else []):
+            _run(script, setup["frozen"])  # if one raises, the later ones do not run
     except SystemExit:
         host.end_with("soft-reset")

@@ -8,6 +8,7 @@ import select
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -33,10 +34,16 @@ class VirtualBoard:
 
     `flash` is the file that holds its files, made if it is missing. With none, they are lost at
     the end. `board` is a shipped board's name or a board file, and gives it its chip and pins.
+    `frozen` holds the source of a `_boot.py` or `main.py` that is built into a vendor's firmware.
     """
 
     def __init__(
-        self, flash: Path | None = None, *, board: str = "esp32", micropython: Path | None = None
+        self,
+        flash: Path | None = None,
+        *,
+        board: str = "esp32",
+        micropython: Path | None = None,
+        frozen: Mapping[str, str] | None = None,
     ) -> None:
         if sys.platform == "win32":
             raise ToolError(
@@ -44,6 +51,7 @@ class VirtualBoard:
                 "Use WSL, or `wordchip play`, which needs no board."
             )
         self._flash_path = flash
+        self._frozen = dict(frozen or {})
         self._board = load_board(board)
         self._micropython = micropython or find_micropython()
 
@@ -77,6 +85,7 @@ class VirtualBoard:
             self._micropython,
             self._flash,
             self._board,
+            frozen=self._frozen,
             clock=self._clock,
             reset_cause=reset_cause,
             run_main=not raw_repl,

@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordchip_tools.device.install import littlefs_image
-from wordchip_tools.device.install.partitions import files_partition, littlefs_size, read_table
 from wordchip_tools.errors import ToolError
 from wordchip_tools.files import write_whole
+from wordchip_tools.installer.partitions import (
+    BLOCK_SIZE,
+    files_partition,
+    littlefs_size,
+    read_table,
+)
 
-_SMALLEST = 16 * littlefs_image.BLOCK_SIZE
+_SMALLEST = 16 * BLOCK_SIZE
 _LARGEST = 32 * 1024 * 1024
 
 

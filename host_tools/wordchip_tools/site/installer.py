@@ -3,60 +3,39 @@
 import contextlib
 import hashlib
 import json
+import re
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import Board, load_board, shipped_boards
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install.bundle import (
-    PACK_FOLDER,
-    build_bundle,
-    mpy_version,
-    pack_files,
-    pack_name,
-)
-from wordchip_tools.device.install.manifest import ListedFile, manifest_of
+from wordchip_tools.device.install.bundle import build_bundle, mpy_version, pack_name
+from wordchip_tools.device.install.manifest import Contents, describe_board
 from wordchip_tools.device.install.micropython_image import (
     MEGABYTE,
     MicroPythonImage,
     choose_image,
     read_image,
 )
-from wordchip_tools.device.install.released_packs import released_digests
 from wordchip_tools.device.link.board_link import AGENTS
-from wordchip_tools.device.link.runtime import OLDEST_VERSION, PROBE
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.host import Bundle
+from wordchip_tools.installer.runtime import PROBE
 from wordchip_tools.messages.languages import catalogue_files, shipped_languages
-from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.packing.listing import summary
-from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD, WEB, shipped_packs
+from wordchip_tools.resources import FIRMWARE_PACKAGE, ONBOARD, WEB, find_packs, shipped_packs
 from wordchip_tools.site.build import web_files
 from wordchip_tools.site.credits import credits_of
 from wordchip_tools.site.esptool_js import ESPTOOL, esptool_licences
 from wordchip_tools.site.runtime import join_files
+from wordchip_tools.site.tools_wheel import WHEEL, tools_wheel
 
 ALL_BOARDS = "all"
 
 _FLASH_SIZES = [MEGABYTE << power for power in range(9)]  # all that esptool-js can detect
-
-
-class _Shelf:
-    """Keeps files under their digests, so that no cache can mix two versions of a site."""
-
-    def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
-
-    def keep(self, files: Mapping[str, bytes]) -> list[ListedFile]:
-        manifest = manifest_of(files)
-        for file in manifest:
-            self.files[f"install/files/{file['sha256']}.bin"] = files[file["path"]]
-        return manifest
-
-    def keep_one(self, path: str, data: bytes) -> ListedFile:
-        return self.keep({path: data})[0]
+_SHIPPED_TITLE = re.compile(r"# (?:The )?(.+?)(?:,|\. |\.?$)", re.MULTILINE)
 
 
 def installer_files(
@@ -68,42 +47,48 @@ def installer_files(
     """The page offers every shipped pack as well, with `packs` ticked."""
     boards = _find_boards(board_arguments)
     images = _find_images({board.chip for board in boards.values()}, firmware, dialogue)
-    bundles = {argument: build_bundle(board, packs) for argument, board in boards.items()}
-    shelf = _Shelf()
+    bundles = {path: build_bundle(board, packs) for path, board in boards.items()}
+    every_pack = {pack_name(path): path for path in packs}
+    every_pack |= {name: path for name, path in shipped_packs().items() if name not in every_pack}
+    contents = Contents()
     manifest = {
-        "boards": [_board_entry(shelf, name, boards[name], bundles[name]) for name in boards],
-        "packs": _pack_entries(shelf, packs),
+        "release": contents.release(boards.values(), mpy_version(next(iter(bundles.values())))),
+        "boards": [
+            _board_entry(contents, path, board, contents.bundle(bundles[path]))
+            for path, board in boards.items()
+        ],
+        "packs": [_pack_entry(contents, path, path in packs) for path in every_pack.values()],
+        "hasChosenPacks": list(packs) != find_packs(()),
         "languages": list(shipped_languages()),
-        "images": {image.chip: _image_entry(shelf, image) for image in images},
-        "python": shelf.keep_one("python", join_files(_python_files())),
-        "protocol": {
-            "probe": PROBE,
-            "agents": [agent.read_text("utf-8") for agent in AGENTS],
-            "staging": STAGING,
-            "oldestVersion": OLDEST_VERSION,
-            "mpyVersion": mpy_version(next(iter(bundles.values()))),
-        },
+        "images": {image.chip: _image_entry(contents, image) for image in images},
+        "python": contents.file("python", join_files(_python_files())),
+        "tools": WHEEL,
+        "protocol": {"probe": PROBE, "agents": [agent.read_text("utf-8") for agent in AGENTS]},
     }
-    every_pack = shipped_packs() | {pack_name(path): path for path in packs}
     own = {
-        "install/manifest.json": json.dumps(manifest).encode(),
+        "install/manifest.json": json.dumps(manifest, ensure_ascii=False).encode(),
         "install/credits.txt": credits_of(every_pack) + esptool_licences(),
+        f"install/{WHEEL}": tools_wheel(),
+        "vendor/esptool.js": ESPTOOL.read("bundle.js"),
     }
+    # Named after their digests, so that no cache can mix two versions of a site.
+    stored = {f"install/files/{digest}.bin": data for digest, data in contents.by_digest.items()}
     page = {path: data for path, data in web_files("install").items() if not path.endswith(".ts")}
-    return page | own | shelf.files | {"vendor/esptool.js": ESPTOOL.read("bundle.js")}
+    return page | own | stored
 
 
-def _find_boards(arguments: Sequence[str]) -> dict[str, Board]:
-    """Each board, by what a visitor would give `wordchip flash --board` for it."""
+def _find_boards(arguments: Sequence[str]) -> dict[Path, Board]:
+    """Each board, by its file."""
     shipped = {name: load_board(name) for name in shipped_boards()}
     screens_first = sorted(shipped, key=lambda name: not shipped[name].has_screen)
-    boards: dict[str, Board] = {}
+    boards: dict[Path, Board] = {}
     for argument in arguments:
         for name in screens_first if argument == ALL_BOARDS else [argument]:
             board = load_board(name)
             if any(other.name == board.name and other != board for other in boards.values()):
                 raise ToolError(f"Two different boards are called {board.name}. Rename one file.")
-            boards[board.name if board in shipped.values() else Path(name).name] = board
+            is_shipped = board in shipped.values()
+            boards[shipped_boards()[board.name] if is_shipped else Path(name).resolve()] = board
     return boards
 
 
@@ -123,49 +108,39 @@ def _find_images(
     return [given.get(chip) or choose_image(chip, None, dialogue) for chip in sorted(chips)]
 
 
-def _board_entry(
-    shelf: _Shelf, argument: str, board: Board, bundle: Mapping[str, bytes]
-) -> dict[str, Any]:
-    code = {
-        path: data
-        for path, data in bundle.items()
-        if path != CONFIG and not path.startswith(f"{PACK_FOLDER}/")
-    }
+def _board_entry(contents: Contents, path: Path, board: Board, bundle: Bundle) -> dict[str, Any]:
+    """A shipped board's file begins with a comment, and that with the board's real name."""
+    is_shipped = path in shipped_boards().values()
+    title = _SHIPPED_TITLE.match(path.read_text("utf-8")) if is_shipped else None
     return {
-        "name": board.name,
-        "title": board.name,
-        "argument": shlex.quote(argument),
-        "chip": board.chip,
-        "config": json.loads(bundle[CONFIG]),
-        "files": shelf.keep(code),
+        **describe_board(board),
+        **_for_the_command(contents, board.name, path, is_shipped),
+        "title": title[1] if title else board.name,
+        "bundle": bundle,
     }
 
 
-def _pack_entries(shelf: _Shelf, ticked: Sequence[Path]) -> list[dict[str, Any]]:
-    shipped = shipped_packs()
-    own = {pack_name(path): path for path in ticked}
-    others = {name: path for name, path in shipped.items() if name not in own}
-    entries = []
-    for name, path in (own | others).items():
-        (file,) = shelf.keep(pack_files([path]))
-        is_shipped = path == shipped.get(name)
-        earlier = released_digests(name) - {file["sha256"]} if is_shipped else set()
-        title, _, contents = summary(path).rpartition(": ")
-        entries.append(
-            {
-                "name": name,
-                "title": title,
-                "contents": contents,
-                "argument": shlex.quote(name if is_shipped else path.name),
-                "isDefault": name in own,
-                "file": file,
-                "earlierDigests": sorted(earlier),
-            }
-        )
-    return entries
+def _pack_entry(contents: Contents, path: Path, is_ticked: bool) -> dict[str, Any]:
+    (pack,) = contents.packs([path])
+    title, _, lengths = summary(path).rpartition(": ")
+    return {
+        **pack,
+        **_for_the_command(contents, pack["name"], path, pack["is_shipped"]),
+        "title": title,
+        "contents": lengths,
+        "isDefault": is_ticked,
+    }
 
 
-def _image_entry(shelf: _Shelf, image: MicroPythonImage) -> dict[str, Any]:
+def _for_the_command(contents: Contents, name: str, path: Path, is_shipped: bool) -> dict[str, Any]:
+    """What a visitor gives `wordchip flash` for a board or a pack, and has to download first."""
+    if is_shipped:
+        return {"argument": name}
+    download = contents.file(f"{name}{path.suffix}", path.read_bytes())
+    return {"argument": shlex.quote(download["path"]), "download": download}
+
+
+def _image_entry(contents: Contents, image: MicroPythonImage) -> dict[str, Any]:
     filesystems = {}
     for flash_size in _FLASH_SIZES:
         with contextlib.suppress(ToolError):  # too small a flash
@@ -174,21 +149,23 @@ def _image_entry(shelf: _Shelf, image: MicroPythonImage) -> dict[str, Any]:
     return {
         "title": image.title,
         "offset": image.offset,
-        "file": shelf.keep_one(image.chip, image.data),
+        "file": contents.file(image.chip, image.data),
         "md5": hashlib.md5(image.data, usedforsecurity=False).hexdigest(),
         "filesystems": filesystems,
     }
 
 
 def _python_files() -> dict[str, bytes]:
-    """What runs in the page: the firmware, the simulated chip, and the page's own modules."""
-    folders = {
-        "wordchip_installer/": WEB / "python" / "wordchip_installer",
-        "wordchip/": FIRMWARE_PACKAGE,
-        "wordchip_tools/onboard/": ONBOARD,
+    """What runs in the page: the installer, the firmware, the simulated chip and the page's own."""
+    tools = ONBOARD.parent
+    sources = {
+        "wordchip_installer": WEB / "python" / "wordchip_installer",
+        "wordchip": FIRMWARE_PACKAGE,
+        "wordchip_tools/onboard": ONBOARD,
+        "wordchip_tools/installer": tools / "installer",
     }
-    return catalogue_files(with_glyphs=False) | {
-        prefix + path.relative_to(folder).as_posix(): path.read_bytes()
-        for prefix, folder in folders.items()
-        for path in sorted(folder.rglob("*.py"))
-    }
+    files = {f"wordchip_tools/{n}": (tools / n).read_bytes() for n in ("errors.py", "wording.py")}
+    for package, folder in sources.items():
+        for path in sorted(folder.rglob("*.py")):
+            files[f"{package}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    return files | catalogue_files(with_glyphs=False)

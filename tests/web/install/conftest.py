@@ -1,12 +1,14 @@
 import pytest
 from click.testing import CliRunner
 
+from device.boards_table import record_earlier_release
 from device.conftest import (  # noqa: F401
     NOW,
     bundle,
     fixed_date,
     flash,
     in_use,
+    new_firmware,
     no_waits_for_hardware,
     sealed_off,
 )
@@ -27,11 +29,13 @@ Date = class extends Date {{
 def site(tmp_path_factory):
     """Every shipped board, with stand-in images."""
     folder = tmp_path_factory.mktemp("installer")
-    arguments = ["site", str(folder / "site"), "--pack", "en", "--board", "all"]
+    arguments = ["site", str(folder / "site"), "--board", "all"]
     for chip in {load_board(name).chip for name in shipped_boards()}:
         (folder / f"{chip}.bin").write_bytes(firmware(chip))
         arguments += ["--firmware", str(folder / f"{chip}.bin")]
-    result = CliRunner().invoke(wordchip_command, arguments, catch_exceptions=False)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        record_earlier_release(monkeypatch, folder)
+        result = CliRunner().invoke(wordchip_command, arguments, catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return folder / "site"
 
@@ -45,7 +49,7 @@ def installer(new_context, serve, site, micropython):
     with UsbSocket() as usb:
         page = context.new_page()
         page.goto(serve(site) + "install/")
-        page.evaluate("(address) => { usb.address = address; }", usb.address)
-        page.locator("[data-installer=ready]").wait_for()
-        yield InstallPage(page, usb)
+        install_page = InstallPage(page, usb)
+        install_page.await_loading()
+        yield install_page
         page.close()

@@ -57,6 +57,19 @@ class InstallPage:
         self._usb = usb
         page.set_default_timeout(PATIENCE_MS)
 
+    def await_loading(self):
+        self.page.evaluate("(address) => { usb.address = address; }", self._usb.address)
+        self.page.locator("[data-installer=ready]").wait_for()
+
+    def reload(self):
+        self.page.reload()
+        self.await_loading()
+
+    def disconnect(self):
+        """Returns when the port is free for another program."""
+        self.press("Disconnect")
+        self.page.wait_for_function("!usb.isOpen")
+
     def plug_in(self, board):
         self._usb.port = board.port
 
@@ -66,10 +79,12 @@ class InstallPage:
         self.page.evaluate("usb.isDeaf = true")
 
     def choose(self, *packs, board="esp32", language=""):
-        self.page.get_by_label("Board", exact=True).select_option(board)
+        """With no board, or no packs, those controls are left alone."""
+        if board:
+            self.page.get_by_label("Board", exact=True).select_option(board)
         self.page.get_by_label("Language of the messages").select_option(language)
         self.page.evaluate(
-            """(packs) => document.querySelectorAll("#pack-choices input").forEach(
+            """(packs) => packs.length && document.querySelectorAll("#pack-choices input").forEach(
                 (box) => box.checked !== packs.includes(box.value) && box.click())""",
             packs,
         )

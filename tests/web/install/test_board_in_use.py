@@ -6,9 +6,9 @@ import pytest
 
 from device.cable import Cable
 from device.helpers import assert_round_goes_on, files_on, write_flash
-from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
+from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.resources import ROOT, find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
@@ -24,7 +24,7 @@ def test_after_the_page_the_command_line_sends_nothing(installer, wordchip, flas
         installer.choose("de", board="ttgo-t-display", language="fr")
         assert "main.py is kept as main_before_wordchip.py" in installer.press("Install")
         installer.type("/set language", "language: fr")
-        installer.press("Disconnect")
+        installer.disconnect()
         for options in ((), ("--board", "ttgo-t-display", "--pack", "de", "--language", "fr")):
             with Cable(board.port) as cable:
                 assert "No file needed sending" in wordchip("flash", "--port", cable.port, *options)
@@ -41,7 +41,7 @@ def test_an_update_in_mid_round_keeps_the_round_and_the_owners_files(installer, 
         installer.choose("en")
         assert "Sending 1 file " in installer.press("Install")
         installer.expect_on_console("=----")
-        installer.press("Disconnect")
+        installer.disconnect()
         assert files_on(flash) == in_use | owners
         assert_round_goes_on(board.port)
 
@@ -86,6 +86,7 @@ def test_packs_are_added_chosen_and_removed(installer, flash, in_use, tmp_path, 
         installer.press("Replace it")
         assert "The pack is b-it-s-mine" in installer.press("Play b-it-s-mine")
         installer.press("Remove de")
+        installer.press("Remove it")
         assert installer.packs() == ["b-it-s-mine", "en"]
         installer.type("there", "-+-+-")
     assert files_on(flash)["packs/b-it-s-mine.wpk"] == own.read_bytes()
@@ -126,16 +127,6 @@ def test_the_date_is_set_and_unplugging_is_noticed(installer, flash, in_use):
         cable.unplug()
         installer.page.get_by_text("The board was unplugged").wait_for()
     assert installer.page.locator("#panel").is_hidden()
-
-
-def test_a_full_board_is_refused_before_anything_is_sent(installer, flash, in_use):
-    full = in_use | {"photos": bytes(1500 * 1024)}
-    write_flash(flash, full)
-    with VirtualBoard(flash) as board:
-        installer.plug_in(board)
-        installer.choose("en", "maker")
-        assert "KB free, so nothing was changed" in installer.press("Install")
-    assert files_on(flash) == full
 
 
 def test_the_owners_pack_and_wiring_are_replaced_only_after_asking(installer, flash, in_use):

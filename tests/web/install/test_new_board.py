@@ -7,8 +7,8 @@ from esptool.targets import ESP32ROM
 
 from device.conftest import NOW
 from device.fake_esp32 import FakeEsp32
-from device.firmware_files import FILES_OFFSET, MEGABYTE, firmware, whole_flash
-from device.helpers import SAVE
+from device.firmware_files import FAT, FILES_OFFSET, MEGABYTE, firmware, whole_flash
+from device.helpers import less_the_save
 from wordchip_tools.device.install.littlefs_image import build_image, read_image
 
 NEW = firmware()
@@ -48,7 +48,7 @@ def test_from_a_new_board_to_a_won_game(installer, flash, micropython, contents,
     ]
 
 
-def test_a_cut_while_writing_micropython_is_mended_and_loses_no_round(
+def test_a_cut_while_writing_micropython_is_finished_and_loses_no_round(
     installer, flash, micropython, in_use
 ):
     flash.write_bytes(whole_flash(4 * MEGABYTE, b"not a program", build_image(in_use)))
@@ -65,7 +65,19 @@ def test_a_cut_while_writing_micropython_is_mended_and_loses_no_round(
         assert "No file needed sending" in installer.press("Erase and install")
         installer.type("there", "-+-+-")
     assert flash.read_bytes().startswith(NEW, 0x1000)
-    assert files_in(flash)[SAVE] == in_use[SAVE]
+    assert less_the_save(files_in(flash)) == less_the_save(in_use)
+
+
+def test_a_chip_that_returns_as_another_usb_device_is_asked_for(installer, flash, micropython):
+    flash.write_bytes(whole_flash(4 * MEGABYTE))
+    with FakeEsp32(flash, {NEW: micropython}) as chip:
+        installer.plug_in_new(chip)
+        installer.page.evaluate("Object.assign(usb, {returnsAsAnother: true, vendor: 0x303a})")
+        installer.choose("nl")
+        installer.press("Install")
+        assert "now has a new USB port" in installer.press("Erase and install")
+        assert "Done" in installer.press("Choose its new port")
+        installer.expect_on_console("Nederlands")
 
 
 def refusal(installer, flash, contents=SKETCH, prepare=lambda chip: None):
@@ -105,6 +117,13 @@ def test_files_in_a_smaller_filesystem_are_left_to_the_command_line(installer, f
     installer.choose("en", "de", language="fr")
     said = refusal(installer, flash, whole_flash(8 * MEGABYTE, b"", build_image(in_use)))
     assert "Run wordchip flash --board esp32 --pack en --pack de --language fr" in said
+
+
+def test_fat_files_are_left_to_the_command_line(installer, flash):
+    installer.choose("en")
+    said = refusal(installer, flash, whole_flash(4 * MEGABYTE, b"", FAT))
+    assert "The command line can keep them. Run wordchip flash --board esp32" in said
+    assert installer.page.get_by_role("link", name="wordchip's tools").is_visible()
 
 
 def test_a_flash_too_small_is_refused(installer, flash):

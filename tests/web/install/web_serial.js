@@ -9,10 +9,16 @@ window.usb = {
   isChosen: true,
   isDeaf: false, // as firmware that is not MicroPython is, until a reset into the ROM's loader
   isStalled: false,
+  isOpen: false,
+  returnsAsAnother: false, // on leaving the loader, as a native S2 or S3 does
+  isPermitted: true,
   signals: [],
 };
 
-/** Time flies while the page talks to a deaf board, so that no test waits out its patience. */
+const FRAME_START = 0xc0;
+const CHECK_FLASH = 0x13; // the loader's command that ends a write
+
+/** Time flies while the page talks to a deaf board, so that no test waits out its timeouts. */
 let skippedMs = 0;
 const trueNow = performance.now.bind(performance);
 performance.now = () => trueNow() + skippedMs;
@@ -23,6 +29,7 @@ class StandInPort {
   #writable = null;
   #controller = null;
   #arrived = [];
+  #hasWrittenFlash = false;
   isLost = false;
 
   getInfo() {
@@ -40,9 +47,11 @@ class StandInPort {
     });
     if (this.isLost || socket.readyState !== WebSocket.OPEN) {
       socket.close();
+      skippedMs += usb.isPermitted ? 0 : 10_000;
       throw new DOMException("Failed to open serial port.", "NetworkError");
     }
     this.#socket = socket;
+    usb.isOpen = true;
     this.#arrived = [];
     socket.onmessage = ({ data }) => this.#receive(new Uint8Array(data));
     socket.onclose = () => this.#lose();
@@ -63,6 +72,7 @@ class StandInPort {
         socket.close();
       });
     }
+    usb.isOpen = false;
   }
 
   async setSignals(signals) {
@@ -72,6 +82,11 @@ class StandInPort {
     usb.signals.push(signals);
     if (signals.dataTerminalReady) {
       usb.isDeaf = false; // GPIO0 is low
+    }
+    if (usb.returnsAsAnother && this.#hasWrittenFlash) {
+      usb.returnsAsAnother = usb.isPermitted = false;
+      this.#socket.close();
+      this.#lose();
     }
   }
 
@@ -115,6 +130,7 @@ class StandInPort {
     if (this.isLost) {
       throw new DOMException("The device has been lost.", "NetworkError");
     }
+    this.#hasWrittenFlash ||= bytes[0] === FRAME_START && bytes[2] === CHECK_FLASH;
     if (usb.isDeaf) {
       skippedMs += 10_000;
     } else {
@@ -147,7 +163,7 @@ function presentPort() {
 
 Object.defineProperty(navigator, "serial", {
   value: {
-    getPorts: async () => [presentPort()],
+    getPorts: async () => (usb.isPermitted ? [presentPort()] : []),
     async requestPort() {
       if (!navigator.userActivation.isActive) {
         throw new DOMException("Must be handling a user gesture.", "SecurityError");
@@ -155,6 +171,7 @@ Object.defineProperty(navigator, "serial", {
       if (!usb.isChosen) {
         throw new DOMException("No port selected by the user.", "NotFoundError");
       }
+      usb.isPermitted = true;
       return presentPort();
     },
   },

@@ -1,21 +1,10 @@
 /** A board with its program stopped, and the same agents running on it as for the command line. */
 
-import { InstallError, LineLostError } from "../errors.js";
-import { enterRawRepl, reachPrompt, restart, run } from "./repl.js";
+import { InstallError } from "../errors.js";
+import { enterRawRepl, reachPrompt, run } from "./repl.js";
 
 /** @typedef {import("../manifest.js").Protocol} Protocol */
 /** @typedef {import("./serial_line.js").SerialLine} SerialLine */
-
-/**
- * @typedef {object} Runtime the probe's answer
- * @property {string} name
- * @property {number[]} version
- * @property {number} mpy_version
- * @property {string} machine
- * @property {boolean} has_filesystem
- *
- * @typedef {Map<string, number | null>} Listing each file's size by its path; null for a folder
- */
 
 const PIECE = 4096;
 // The browser's zlib header names a window of 32 KB, which the board would allocate. This names 4.
@@ -46,28 +35,12 @@ export class BoardLink {
   /**
    * @param {SerialLine} line
    * @param {Protocol} protocol
-   * @param {Runtime} runtime
+   * @param {object} probed what the probe printed
    */
-  constructor(line, protocol, runtime) {
+  constructor(line, protocol, probed) {
     this.line = line;
     this.protocol = protocol;
-    this.runtime = runtime;
-  }
-
-  /**
-   * However `work` ends, leaves the board running its main.py if it can be reached.
-   * @template Result
-   * @param {() => Promise<Result>} work
-   */
-  async restartingAfter(work) {
-    const result = await work().catch(async (error) => {
-      if (!(error instanceof LineLostError)) {
-        await restart(this.line).catch(() => {}); // the first fault is the one to tell of
-      }
-      throw error;
-    });
-    await restart(this.line);
-    return result;
+    this.probed = probed;
   }
 
   /**
@@ -89,12 +62,16 @@ export class BoardLink {
   }
 
   /**
-   * @param {string} folder
-   * @param {"entries" | "tree"} depth
-   * @returns {Promise<Listing>}
+   * The first `size` bytes of a file.
+   * @param {string} path
+   * @param {number} size
    */
-  async list(folder, depth = "entries") {
-    return new Map(Object.entries(await this.call(depth, folder)));
+  async read(path, size) {
+    let bytes = "";
+    for (let offset = 0; offset < size; offset += PIECE) {
+      bytes += atob(await this.call("read", path, offset, Math.min(PIECE, size - offset)));
+    }
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
   }
 
   /**
@@ -138,7 +115,7 @@ async function answerTo(line, script) {
  * @param {string} text
  * @returns {any} undefined if the text is not a JSON object
  */
-export function parseObject(text) {
+function parseObject(text) {
   try {
     const value = JSON.parse(text);
     return value?.constructor === Object ? value : undefined;

@@ -65,6 +65,23 @@ export class BoardPort {
     return this.#line;
   }
 
+  /**
+   * On the S2 and S3, the ROM's loader and MicroPython are different USB devices, and only the
+   * user can let this page see a new one. Returns whether they chose one.
+   * @param {import("../view/dialogue.js").Dialogue} dialogue
+   * @param {string} news what has just happened
+   */
+  async followIfGone(dialogue, news) {
+    const question = `${news} The board now has a new USB port, which the browser asks you for.`;
+    const answers = { yes: "Choose its new port", no: "Cancel" };
+    if (this.isOpen || !this.isNativeUsb || !(await dialogue.ask(question, answers))) {
+      return false;
+    }
+    const chosen = await BoardPort.choose();
+    this.#port = chosen ? chosen.#port : this.#port;
+    return Boolean(chosen);
+  }
+
   /** Closes the line, and returns the board's port as it now is. */
   async release() {
     await this.#line?.close();

@@ -1,94 +1,101 @@
-/** The game on a board, driven through its serial console. */
+/** The serial console of the game on a board. */
 
 import { InstallError } from "../errors.js";
 import { utf8 } from "./serial_line.js";
 
-/** @typedef {import("./serial_line.js").SerialLine} SerialLine */
+/**
+ * @typedef {import("./serial_line.js").SerialLine} SerialLine
+ * @typedef {{clear(): void, show(text: string): void}} Screen
+ */
 
 const ANY_PROMPT = /\n(\d+\/\d+|new|>>)> /;
 const REPL_PROMPT = "\n>>> ";
+const QUERY = /^\/(state|set \w+)$/;
+const ESCAPE = "\x1b";
+const NOT_TEXT = new RegExp(`${ESCAPE}\\[[0-9;]*[A-Za-z]|\r`, "g");
 const START_TIMEOUT_MS = 30_000;
 const REPLY_TIMEOUT_MS = 60_000;
+const GUESS_TIMEOUT_MS = 5000; // a line with nothing that the game reads gets no reply
 
 export class GameConsole {
-  #greeting;
+  #isMuted = false;
 
   /**
-   * Waits for the game's prompt. The board must have been restarted just before.
+   * Waits for a prompt, just after a restart. There is no `game` unless the prompt is the game's.
    * @param {SerialLine} line
+   * @param {Screen} screen
    */
-  static async greet(line) {
+  static async greet(line, screen) {
     const greeting = await line.readUntil(ANY_PROMPT, { totalMs: START_TIMEOUT_MS });
-    if (greeting === undefined) {
-      throw new InstallError(
-        "The game did not start: the board's boot.py is running something else. " +
-          "A boot.py that never ends has to be removed.",
-      );
-    }
-    if (greeting.endsWith(REPL_PROMPT)) {
-      const cause = /^\w+Error\b.*/m.exec(utf8(greeting));
-      const said = cause ? `; the board said '${cause[0]}'` : "";
-      throw new InstallError(`The game did not start${said}. Install mends its files.`);
-    }
-    return new GameConsole(line, utf8(greeting));
+    const text = utf8(greeting ?? line.takeUnread());
+    const isAtGame = greeting && !greeting.endsWith(REPL_PROMPT);
+    return {
+      lines: plainLines(text),
+      game: isAtGame ? new GameConsole(line, screen, text) : undefined,
+    };
   }
 
   /**
    * @param {SerialLine} line
+   * @param {Screen} screen shows the greeting, and all that the game says until `unwatch`
    * @param {string} greeting
    */
-  constructor(line, greeting) {
+  constructor(line, screen, greeting) {
     this.line = line;
-    this.#greeting = greeting;
-  }
-
-  /**
-   * Passes on the game's greeting, and all that it says from now on.
-   * @param {(text: string) => void} show
-   */
-  watch(show) {
-    show(this.#greeting);
+    screen.clear();
+    screen.show(greeting);
     const decoder = new TextDecoder();
-    this.line.onArrival = (bytes) => show(decoder.decode(bytes, { stream: true }));
+    line.onArrival = (bytes) => {
+      if (!this.#isMuted) {
+        screen.show(decoder.decode(bytes, { stream: true }));
+      }
+    };
   }
 
-  /** Ends `watch`, before the game is stopped. */
   unwatch() {
     this.line.onArrival = undefined;
   }
 
   /**
-   * Enters a guess or a command. A control character in it could stop the game, and is dropped.
+   * Enters what the player typed, and waits until the game has dealt with it.
    * @param {string} text
    */
-  enter(text) {
+  async type(text) {
+    await this.#send(text);
+    if (text.trim()) {
+      const totalMs = text.includes("/") ? REPLY_TIMEOUT_MS : GUESS_TIMEOUT_MS;
+      await this.line.readUntil(ANY_PROMPT, { totalMs });
+    }
+  }
+
+  /**
+   * The lines of the reply to one of the page's own commands. A mere query is not shown.
+   * @param {string} text
+   */
+  async command(text) {
+    this.#isMuted = QUERY.test(text);
+    try {
+      await this.#send(text);
+      const reply = await this.line.expect(ANY_PROMPT, REPLY_TIMEOUT_MS);
+      if (reply.endsWith(REPL_PROMPT)) {
+        throw new InstallError("The game has stopped. Disconnect, and connect again.");
+      }
+      return plainLines(utf8(reply)).slice(1, -1); // less the echo and the next prompt
+    } finally {
+      this.#isMuted = false;
+    }
+  }
+
+  /** @param {string} text a control character in it could stop the game, and is dropped */
+  #send(text) {
+    this.line.takeUnread();
     return this.line.write(`${text.replace(/\p{Cc}/gu, "")}\n`);
   }
+}
 
-  /**
-   * Changes a setting, or with no value just asks. Returns what it is now.
-   * @param {string} name
-   * @param {string} [value]
-   */
-  async setting(name, value = "") {
-    this.line.discardUnread();
-    await this.enter(`/set ${name} ${value}`.trimEnd());
-    const reply = utf8(await this.line.expect(ANY_PROMPT, REPLY_TIMEOUT_MS));
-    const lines = reply.split(/\r?\n/).slice(1, -1); // less the echo and the next prompt
-    const answer = lines.find((line) => line.includes(`${name}: `));
-    if (answer === undefined) {
-      throw new InstallError(`The game refused to set its ${name}: ${lines.join(" ")}`);
-    }
-    return answer.split(`${name}: `)[1].split("  ")[0];
-  }
-
-  /**
-   * A board has no battery for its clock, so it learns the date from us.
-   * @param {string} [moment] as a datetime-local field holds it
-   */
-  setClock(moment = localNow()) {
-    return this.setting("date", moment.replace("T", " "));
-  }
+/** @param {string} text */
+function plainLines(text) {
+  return text.replace(NOT_TEXT, "").split("\n");
 }
 
 /** This computer's date and time, as a datetime-local field holds them. */

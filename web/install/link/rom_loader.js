@@ -160,7 +160,7 @@ export class RomLoader {
   /** The reset itself may drop the port, and so may a chip that keeps restarting. */
   async #resetIntoLoader() {
     for (let drops = 0; drops <= DROPS_WHILE_CONNECTING; drops++) {
-      await this.#port.line(); // which waits for a port that is away
+      await this.#awaitPort();
       const device = await this.#port.release();
       this.#esp = new ESPLoader({
         transport: new BoundedTransport(device),
@@ -184,6 +184,16 @@ export class RomLoader {
       "No ESP32 answers on that port. Hold the board's BOOT button (GPIO0), press and release " +
         "its reset button, and try again with BOOT still held.",
     );
+  }
+
+  async #awaitPort() {
+    try {
+      await this.#port.line();
+    } catch (error) {
+      if (!(await this.#port.followIfGone(this.#dialogue, "The chip has been reset."))) {
+        throw error;
+      }
+    }
   }
 
   async #disconnect() {

@@ -46,8 +46,10 @@ export class SerialLine {
     return write;
   }
 
-  discardUnread() {
+  takeUnread() {
+    const unread = this.#unread;
     this.#unread = "";
+    return unread;
   }
 
   /**

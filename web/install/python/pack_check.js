@@ -1,9 +1,8 @@
 /** Checks the owner's own pack with the firmware's reader, before a board is touched. */
 
-import { writeFile } from "../../common/python.js";
 import { InstallError } from "../errors.js";
-import { packPathFor } from "../jobs/packs.js";
 import { ownFile } from "../manifest.js";
+import { packPathFor } from "../pack_name.js";
 import { MEGABYTE } from "../wording.js";
 import { thePython } from "./interpreter.js";
 
@@ -19,7 +18,7 @@ export async function checkedPack(file, manifest) {
   }
   const data = new Uint8Array(await file.arrayBuffer());
   const python = await thePython(manifest);
-  writeFile(python, "chosen.wpk", data);
+  python.FS.writeFile("chosen.wpk", data);
   /** @type {{fault_in(path: string, name: string): string}} */
   const checker = python.pyimport("wordchip_installer.pack_check");
   const fault = checker.fault_in("chosen.wpk", file.name);

@@ -1,7 +1,6 @@
 /** What a long job says to the person who started it, and asks of them. */
 
 import { find, make } from "../../common/elements.js";
-import { InstallError } from "../errors.js";
 
 /** @typedef {(done: number, total: number) => void} Advance */
 
@@ -10,6 +9,8 @@ export class Dialogue {
   #steps = find("steps", HTMLOListElement);
   #outcome = find("outcome", HTMLElement);
   #question = find("question", HTMLDialogElement);
+  #step = make("li");
+  #bar = make("progress");
 
   /**
    * Starts a new report, where the job was asked for.
@@ -41,25 +42,30 @@ export class Dialogue {
   }
 
   /**
-   * Shows a bar while `work` runs. It pulses until it is first advanced.
-   * @template Result
+   * Shows a bar until `endStep`. With no size, it pulses until it is first advanced.
    * @param {string} activity
-   * @param {(advance: Advance) => Promise<Result>} work
+   * @param {number} size
    */
-  async progress(activity, work) {
-    const bar = make("progress", { ariaLabel: activity });
-    const step = make("li", { className: "running" }, make("span", {}, activity), bar);
-    this.#add(step);
-    try {
-      const result = await work((value, max) => Object.assign(bar, { max, value }));
-      step.className = "done";
-      return result;
-    } catch (error) {
-      step.className = "failed";
-      throw error;
-    } finally {
-      bar.remove();
-    }
+  beginStep(activity, size) {
+    this.#bar = make("progress", { ariaLabel: activity, ...(size ? { max: size, value: 0 } : {}) });
+    this.#step = make("li", { className: "running" }, make("span", {}, activity), this.#bar);
+    this.#add(this.#step);
+  }
+
+  /** @type {Advance} */
+  advance(done, total) {
+    Object.assign(this.#bar, { max: total, value: done });
+  }
+
+  /** @param {number} size */
+  advanceBy(size) {
+    this.#bar.value += size;
+  }
+
+  /** @param {boolean} hasSucceeded */
+  endStep(hasSucceeded) {
+    this.#step.className = hasSucceeded ? "done" : "failed";
+    this.#bar.remove();
   }
 
   /**
@@ -77,17 +83,6 @@ export class Dialogue {
     return new Promise((resolve) => {
       this.#question.onclose = () => resolve(this.#question.returnValue === "yes");
     });
-  }
-
-  /**
-   * Returns only if the user agrees to what `warning` describes.
-   * @param {string} warning
-   * @param {string} action
-   */
-  async confirm(warning, action) {
-    if (!(await this.ask(warning, { yes: action, no: "Cancel" }))) {
-      throw new InstallError("Nothing was changed.");
-    }
   }
 
   /** @param {HTMLLIElement} step */

@@ -2,9 +2,8 @@
 
 import { find } from "../../common/elements.js";
 import { download, writeFile } from "../../common/python.js";
-import { configFor } from "../jobs/update.js";
 import { localNow } from "../link/game_console.js";
-import { addressOf, CONFIG, encodeConfig } from "../manifest.js";
+import { addressOf } from "../manifest.js";
 import { thePython } from "../python/interpreter.js";
 import { wireControls } from "./preview_controls.js";
 import { Terminal } from "./terminal.js";
@@ -39,7 +38,7 @@ export class Preview {
   #terminal = new Terminal(find("preview-console", HTMLElement), "The preview's console");
   /** @type {{firmware: Firmware, memory: {HEAPU8: Uint8Array}} | undefined} */
   #running;
-  /** @type {import("../jobs/install.js").Request | undefined} */
+  /** @type {import("./choices.js").Selection | undefined} */
   #wanted;
   #lastTick = 0;
   #millisecondsLeft = 0;
@@ -50,30 +49,30 @@ export class Preview {
     this.#terminal.onEnter = (line) => this.#act((firmware) => firmware.enter(line));
   }
 
-  /** @param {import("../jobs/install.js").Request} request */
-  async show(request) {
-    if (!request.packs.length) {
+  /** @param {import("./choices.js").Selection} selection */
+  async show(selection) {
+    if (!selection.packs.length) {
       return;
     }
-    this.#wanted = request;
+    this.#wanted = selection;
     this.#running = undefined;
     this.#frame.dataset.preview = "loading";
     try {
-      await this.#start(request);
+      await this.#start(selection);
     } catch (error) {
       this.#fail(error);
     }
   }
 
-  /** @param {import("../jobs/install.js").Request} request */
-  async #start(request) {
-    const packs = request.packs.map((pack) => pack.file);
-    const files = [...request.board.files, ...packs].filter(({ path }) => !isCode(path));
+  /** @param {import("./choices.js").Selection} selection */
+  async #start(selection) {
+    const packs = selection.packs.map((pack) => pack.file);
+    const files = [...selection.board.bundle.files, ...packs].filter(({ path }) => !isCode(path));
     const [python, ...contents] = await Promise.all([
       thePython(this.#manifest),
       ...files.map((file) => download(addressOf(file))),
     ]);
-    if (request !== this.#wanted) {
+    if (selection !== this.#wanted) {
       return;
     }
     /** @type {PreviewModule} */
@@ -82,8 +81,9 @@ export class Preview {
     for (const [at, { path }] of files.entries()) {
       writeFile(python, path, contents[at]);
     }
-    const config = configFor(request);
-    writeFile(python, CONFIG, encodeConfig(config));
+    const { board, language } = selection;
+    const config = { ...board.bundle.config, pack: selection.packs[0].name, language };
+    writeFile(python, "wordchip.json", new TextEncoder().encode(JSON.stringify(config)));
 
     this.#layOut(config);
     const today = localNow().split("T")[0];

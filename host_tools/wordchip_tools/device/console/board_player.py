@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from wordchip.rules.round import Row
 from wordchip_tools.device.console.game_console import GameConsole
-from wordchip_tools.device.console.release_1_0 import EnglishConsole
 from wordchip_tools.device.console.round_view import StateConsole, TryView
 from wordchip_tools.errors import ToolError
 from wordchip_tools.solving.bot import Bot
@@ -14,7 +13,7 @@ class BoardRound:
     """The round that is open on the board, or else a new one. It is played by its own rules."""
 
     def __init__(self, game: GameConsole, answer: str | None) -> None:
-        self._console = StateConsole(game) if StateConsole.suits(game) else EnglishConsole(game)
+        self._console = StateConsole(game)
         view = self._console.look()
         if answer is not None and view.rows and not view.over:
             raise ToolError(
@@ -23,7 +22,7 @@ class BoardRound:
             )
         if answer is not None or view.over:
             reply = self._console.send(f"/new {answer or ''}".rstrip())
-            # A round's heading follows an empty line, in every language and every release.
+            # A round's heading follows an empty line, in every language.
             if "" not in reply:
                 raise ToolError(f"The board did not start a round: {' '.join(reply)}")
             view = self._console.look()

@@ -28,14 +28,11 @@ class StateConsole:
     def __init__(self, game: GameConsole) -> None:
         self.send = game.send
 
-    @staticmethod
-    def suits(game: GameConsole) -> bool:
-        """Release 1.0 has no such command."""
-        return any(line.startswith(_PREFIX) for line in game.send("/state"))
-
     def look(self) -> RoundView:
         reply = self.send("/state")
-        state = next((line for line in reply if line.startswith(_PREFIX)), "")
+        state = next((line for line in reply if line.startswith(_PREFIX)), None)
+        if state is None:
+            raise ToolError("The game on this board is too old for that. Run `wordchip flash`.")
         try:
             return msgspec.json.decode(state.removeprefix(_PREFIX), type=RoundView)
         except msgspec.DecodeError as error:

@@ -1,24 +1,23 @@
 """The files that go on a board."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from wordchip.pack.shelf import SUFFIX
-from wordchip.start import CONFIG
 from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.device.boards.pins import CHIP_PINS
 from wordchip_tools.device.code.files import compile_module, firmware_files
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.config import CONFIG, config_text
+from wordchip_tools.installer.layout import BUNDLE_LISTING
+from wordchip_tools.installer.layout import PACK_FOLDER as PACK_FOLDER
+from wordchip_tools.installer.layout import pack_path as pack_path
 from wordchip_tools.messages.languages import catalogue_files
 from wordchip_tools.output_folder import OutputFolder
 from wordchip_tools.packing.checking import check_sums, opened
 from wordchip_tools.resources import FIRMWARE_MAIN
 
-PACK_FOLDER = "packs"
-_LISTING = "wordchip/bundle.json"  # there it is out of the way if the folder is copied to a board
 _DRIVER = "st7789py"
 _MAX_NAME = 40
 _HOLD_POWER = "from machine import Pin\n\nPin({pin}, Pin.OUT, value=1, hold=True)  # stay on\n\n"
@@ -36,10 +35,6 @@ def pack_name(path: Path) -> str:
         is_mark = unicodedata.category(char).startswith("M")
         kept += char if char.isalnum() or char in "_.-" or is_word_sign or is_mark else " "
     return "-".join(kept.split()).strip(".-")[:_MAX_NAME] or "pack"
-
-
-def pack_path(name: str) -> str:
-    return f"{PACK_FOLDER}/{name}{SUFFIX}"
 
 
 def pack_files(paths: Sequence[Path]) -> dict[str, bytes]:
@@ -76,7 +71,7 @@ def build_bundle(
     config: dict[str, object] = {"board": board.name, "pack": pack_name(packs[0]), **hardware}
     if language is not None:
         config["language"] = language.stem
-    files[CONFIG] = json.dumps(config, indent=1).encode()
+    files[CONFIG] = config_text(config).encode()
 
     files |= firmware_files(hardware, source=source, debug=debug)
     files |= catalogue_files(board.has_screen, language)
@@ -95,7 +90,7 @@ def mpy_version(bundle: Mapping[str, bytes]) -> int:
 
 def write_bundle(files: Mapping[str, bytes], folder: Path, inputs: Iterable[Path | None]) -> None:
     """Write into a new folder, or over an earlier bundle, whose stale files go."""
-    OutputFolder(folder, _LISTING, "bundle").write(files, inputs)
+    OutputFolder(folder, BUNDLE_LISTING, "bundle").write(files, inputs)
 
 
 def _main_for(board: Board) -> bytes:

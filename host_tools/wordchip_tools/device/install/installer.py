@@ -1,34 +1,24 @@
-"""From whatever is on a board to the game at its prompt."""
+"""`wordchip flash`: turns its options into a request, and runs the installer on a serial port."""
 
-import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordchip_tools.device.boards.board_file import Board, load_board
-from wordchip_tools.device.boards.choice import board_for
-from wordchip_tools.device.console.game_console import GameConsole
+from wordchip_tools.device.boards.board_file import Board, load_board, shipped_boards
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install.bundle import build_bundle, mpy_version, pack_name
-from wordchip_tools.device.install.micropython_image import choose_image, read_image, require_chip
-from wordchip_tools.device.install.provision import write_micropython
-from wordchip_tools.device.install.rom_loader import RomLoader
-from wordchip_tools.device.install.update import installed_config, update
-from wordchip_tools.device.link import repl
-from wordchip_tools.device.link.board_link import BoardLink
+from wordchip_tools.device.install.bundle import build_bundle, mpy_version
+from wordchip_tools.device.install.command_host import finish
+from wordchip_tools.device.install.flash_host import FlashHost
+from wordchip_tools.device.install.manifest import Contents, describe_board
+from wordchip_tools.device.install.micropython_image import read_image, require_chip
 from wordchip_tools.device.link.board_port import BoardPort
-from wordchip_tools.device.link.errors import LineLostError, NoMicroPythonError
-from wordchip_tools.device.link.runtime import Runtime
-from wordchip_tools.device.link.serial_line import SerialLine
-from wordchip_tools.errors import ToolError
+from wordchip_tools.installer import host
+from wordchip_tools.installer.install import Installation
 from wordchip_tools.resources import find_packs
-
-SELF_RESET_PATIENCE = 10.0  # seconds; the first boot formats the filesystem
-RESET_BUTTON_PATIENCE = 120.0
 
 
 @dataclass(frozen=True)
-class Request:
+class Options:
     board: Board | None = None
     packs: Sequence[Path] = ()
     language: Path | None = None
@@ -39,114 +29,55 @@ class Request:
 
 
 class Installer:
-    def __init__(self, request: Request, dialogue: Dialogue) -> None:
-        """Checks every file in the request before any board is touched."""
-        self._request = request
+    def __init__(self, options: Options, dialogue: Dialogue) -> None:
+        """Checks every file in the options before any board is touched."""
+        self._options = options
         self._dialogue = dialogue
-        self._likely_board = request.board or load_board("esp32")
-        self._likely_bundle = self._build(self._likely_board, source=False)
-        self._firmware = read_image(request.firmware) if request.firmware else None
-        if self._firmware and request.board:
-            require_chip(self._firmware, request.board.chip)
+        self._packs = options.packs or find_packs(())
+        self._firmware = read_image(options.firmware) if options.firmware else None
+        self._likely_board = options.board or load_board("esp32")
+        self._likely_files = self._build(self._likely_board, source=False)
+        if self._firmware and options.board:
+            require_chip(self._firmware, options.board.chip)
 
-    def install(self, port: BoardPort) -> Board:
+    def install(self, port: BoardPort) -> host.Board:
         """Returns the board that the game was set up for."""
-        with self._micropython_on(port) as link:
-            if link and not link.runtime.shortcoming:
-                unused = " The firmware file is not needed." if self._firmware else ""
-                self._dialogue.say(f"The board runs {link.runtime.title}, and keeps it.{unused}")
-                return self._install_game(link)
-            if link:
-                with link.restarting():
-                    self._accept_for_replacing(link.runtime)
+        options, contents = self._options, Contents()
+        release = contents.release(
+            map(load_board, shipped_boards()), mpy_version(self._likely_files)
+        )
+        packs = contents.packs(self._packs)
+        request = host.Request(
+            board=describe_board(options.board) if options.board else None,
+            board_chosen=options.board is not None,
+            packs=packs,
+            packs_chosen=bool(options.packs),
+            packs_to_go_on_with=[packs[0]["name"]],
+            language=options.language.stem if options.language else "",
+            keep_micropython=options.app_only,
+            is_typed=True,
+        )
+        flash_host = FlashHost(port, self._dialogue, contents, self._files_for, options.firmware)
+        installation = Installation(flash_host, release, request)
+        with flash_host:
+            finish(installation.run())
+        if self._firmware and not installation.wrote_micropython:
+            self._dialogue.say("The firmware file was not needed.")
+        return installation.board
 
-        files_damaged = link is not None and not link.runtime.has_filesystem
-        with RomLoader(port, self._dialogue) as loader:
-            board_for(loader.chip.name, self._request.board, {})  # refuses a wrong chip
-            image = choose_image(loader.chip.name, self._request.firmware, self._dialogue)
-            write_micropython(loader, image, self._dialogue, files_damaged=files_damaged)
-        with self._await_first_boot(port) as line:
-            return self._install_game(BoardLink(line))
-
-    @contextlib.contextmanager
-    def _micropython_on(self, port: BoardPort) -> Iterator[BoardLink | None]:
-        """A link for the length of a `with` block, or None if no MicroPython answers."""
-        with contextlib.ExitStack() as open_lines:
-            line = open_lines.enter_context(port.open())
-            with self._dialogue.progress("Looking for MicroPython"):
-                try:
-                    link = BoardLink(line)
-                except NoMicroPythonError:
-                    link = None
-                except LineLostError:
-                    # An empty chip drops its port again and again. So does a loose cable, though,
-                    # and that must not cost a board its MicroPython: look once more.
-                    open_lines.close()
-                    returned = repl.await_prompt(port, repl.PATIENCE_AFTER_RESET)
-                    link = BoardLink(open_lines.enter_context(returned)) if returned else None
-                if link is None and self._request.app_only:
-                    raise NoMicroPythonError(port.name)
-            yield link
-
-    def _accept_for_replacing(self, runtime: Runtime) -> None:
-        """Say why this MicroPython has to go, or raise if the chip or --app-only forbids it."""
-        board_for(runtime.chip, self._request.board, {})
-        if self._request.app_only:
-            raise ToolError(f"{runtime.shortcoming} Leave out --app-only to have it reinstalled.")
-        self._dialogue.say(str(runtime.shortcoming))
-
-    def _await_first_boot(self, port: BoardPort) -> SerialLine:
-        with self._dialogue.progress("Starting MicroPython"):
-            can_reset_itself = not port.name.startswith("socket://")
-            line = repl.await_prompt(port, SELF_RESET_PATIENCE) if can_reset_itself else None
-            if line is None:
-                self._dialogue.say(
-                    "Let go of BOOT, and press the board's reset button (EN or RST)."
-                )
-                line = repl.await_prompt(port, RESET_BUTTON_PATIENCE)
-            if line is None:
-                raise ToolError(
-                    f"MicroPython was written, but does not answer on {port.name}. Unplug the "
-                    "board, plug it in, and run the command again without --port."
-                )
-            return line
-
-    def _install_game(self, link: BoardLink) -> Board:
-        packs = self._request.packs
-        with link.restarting():
-            installed = installed_config(link)
-            board = board_for(link.runtime.chip, self._request.board, installed)
-            if self._firmware and link.runtime.chip:
-                require_chip(self._firmware, link.runtime.chip)
-            bundle = self._bundle_for(board, link.runtime)
-            update(link, self._dialogue, bundle, installed, packs_chosen=bool(packs))
-        with self._dialogue.progress("Starting the game"):
-            game = GameConsole(link.line)
-            game.set_clock()
-            if packs and game.setting("pack") != pack_name(packs[0]):
-                game.setting("pack", pack_name(packs[0]))
-            language = self._request.language
-            if language and game.setting("language") != language.stem:
-                game.setting("language", language.stem)
-        if packs and installed:
-            self._dialogue.say(
-                f"The pack is {pack_name(packs[0])}. A begun round is finished first."
-            )
-        for notice in game.notices:
-            self._dialogue.say(f"The game says: {notice}")
-        return board
-
-    def _bundle_for(self, board: Board, runtime: Runtime) -> Mapping[str, bytes]:
-        if runtime.mpy_version != mpy_version(self._likely_bundle):
-            self._dialogue.say("It cannot load our compiled files, so it gets the source.")
-            return self._build(board, source=True)
-        if board == self._likely_board:
-            return self._likely_bundle
-        return self._build(board, source=False)
+    def _files_for(self, board: Board, source: bool) -> dict[str, bytes]:
+        if self._firmware:
+            require_chip(self._firmware, board.chip)
+        is_built = board == self._likely_board and not source
+        return self._likely_files if is_built else self._build(board, source=source)
 
     def _build(self, board: Board, *, source: bool) -> dict[str, bytes]:
-        packs = self._request.packs or find_packs(())
-        driver, language = self._request.driver, self._request.language
+        options = self._options
         return build_bundle(
-            board, packs, driver=driver, source=source, debug=self._request.debug, language=language
+            board,
+            self._packs,
+            driver=options.driver,
+            source=source,
+            debug=options.debug,
+            language=options.language,
         )

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import littlefs
 
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.partitions import BLOCK_SIZE
 
-BLOCK_SIZE = 4096
 DEFAULT_SIZE = 2 * 1024 * 1024  # what is left for files on a 4 MB board
 _DISK_VERSION = 0x0002_0001
 

@@ -13,8 +13,8 @@ from wordchip_tools.device.install.bundle import PACK_FOLDER, build_bundle
 from wordchip_tools.device.install.esptool_log import quiet_esptool
 from wordchip_tools.device.install.littlefs_image import build_image, read_image
 from wordchip_tools.device.install.micropython_image import MEGABYTE, MicroPythonImage, choose_image
-from wordchip_tools.device.install.partitions import files_partition, littlefs_size, read_table
 from wordchip_tools.files import write_whole
+from wordchip_tools.installer.partitions import files_partition, littlefs_size, read_table
 
 _LARGEST = 32 * MEGABYTE
 _BUNDLE_ROOT = {"main.py", CONFIG, "wordchip", PACK_FOLDER}

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from esptool.bin_image import LoadFirmwareImage
@@ -12,9 +12,9 @@ from esptool.util import FatalError
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.download import official_image
 from wordchip_tools.device.install.esptool_log import quiet_esptool
-from wordchip_tools.device.install.partitions import Partition, files_partition, read_table
-from wordchip_tools.device.link.runtime import OLDEST_VERSION, dotted
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.partitions import Partition, files_partition, read_table
+from wordchip_tools.installer.runtime import OLDEST_VERSION, dotted
 
 MEGABYTE = 1024 * 1024
 
@@ -29,7 +29,7 @@ class MicroPythonImage:
     data: bytes
     chip: str
     offset: int  # where in the flash it goes
-    table: list[Partition]
+    table: list[Partition] = field(compare=False)
     title: str
 
     def files_partition(self, flash_size: int) -> Partition:

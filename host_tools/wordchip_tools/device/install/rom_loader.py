@@ -48,8 +48,7 @@ class RomLoader:
     def __enter__(self) -> "RomLoader":
         with contextlib.ExitStack() as on_failure:
             on_failure.push(self)
-            with self._dialogue.progress("Identifying the chip"):
-                self.chip = self._perform(_identify)
+            self.chip = self._perform(_identify)
             on_failure.pop_all()
         return self
 

@@ -8,8 +8,7 @@ import io
 import json
 import struct
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from mpremote.transport import TransportError
@@ -24,9 +23,9 @@ from wordchip_tools.device.link.errors import (
     NoMicroPythonError,
     ScriptError,
 )
-from wordchip_tools.device.link.runtime import PROBE, Runtime
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.runtime import PROBE, Runtime
 from wordchip_tools.resources import ONBOARD
 
 AGENTS = (ONBOARD / "file_agent.py", ONBOARD / "update_agent.py")
@@ -36,22 +35,6 @@ _PIECE_BITS = 12
 _PIECE = 1 << _PIECE_BITS
 _FILE_TIMEOUT = 20  # seconds of silence
 _ENOSPC = 28  # the board's number, which need not be this computer's
-
-
-@dataclass(frozen=True)
-class Staging:
-    staged: dict[str, str]  # where each file waits, by its final path
-    unsent: list[str]  # the final paths of those that are not there yet
-    needed: int  # bytes
-    free: int
-
-
-@dataclass(frozen=True)
-class Step:
-    """A move of a file or folder, or with no new path its removal."""
-
-    path: str
-    new_path: str | None
 
 
 class BoardLink:
@@ -66,28 +49,27 @@ class BoardLink:
             repl.reach_prompt(line)
             if not self._enter_raw_repl(soft_reset=False):
                 raise NoMicroPythonError(line.port)
-        self.runtime = Runtime(**self._answer(PROBE))
+        self.runtime = Runtime(self._answer(PROBE))
 
     @classmethod
     @contextlib.contextmanager
     def open(cls, port: str) -> Iterator["BoardLink"]:
         """Stop the board's program for the length of a `with` block, then start it again."""
-        with SerialLine(port) as line, cls(line).restarting() as link:
-            yield link
+        with SerialLine(port) as line:
+            link = cls(line)
+            try:
+                yield link
+            except BaseException as error:
+                link.restart_after(error)
+                raise
+            repl.restart(line)
 
-    @contextlib.contextmanager
-    def restarting(self) -> Iterator["BoardLink"]:
-        """However the block ends, leave the board running its main.py if it can be reached."""
-        try:
-            yield self
-        except LineLostError:
-            raise
-        except BaseException:
+    def restart_after(self, error: BaseException) -> None:
+        """Leave the board running its main.py if it can still be reached."""
+        if not isinstance(error, LineLostError):
             with contextlib.suppress(ToolError):
                 if repl.interrupt(self.line, repl.PATIENCE):
                     repl.restart(self.line)
-            raise
-        repl.restart(self.line)
 
     def run(self, script: str, *, timeout: float = _FILE_TIMEOUT) -> str:
         """What `script` prints. `timeout` is the longest silence allowed, in seconds."""
@@ -100,81 +82,7 @@ class BoardLink:
             raise ScriptError(complaint.decode(errors="replace"))
         return str(output.decode(errors="replace").replace("\r\n", "\n"))
 
-    def entries(self, folder: str = "") -> dict[str, int | None]:
-        """The size of each file in `folder` by its path, and None for each folder in it."""
-        return dict(self._call("entries", folder))
-
-    def tree(self, folder: str) -> dict[str, int | None]:
-        """As `entries`, at every depth."""
-        return dict(self._call("tree", folder))
-
-    def room_for_one_file(self) -> int:
-        return int(self._call("room_for_one_file"))
-
-    def has_our_main(self) -> bool:
-        return bool(self._call("has_our_main"))
-
-    def prepare(self, manifest: Sequence[Mapping[str, object]]) -> Staging:
-        """Make the staging folder ready for these files."""
-        return Staging(**self._call("prepare", manifest))
-
-    def clearance(self, bundle: Iterable[str], changed: Iterable[str]) -> list[Step]:
-        """The steps that would make way for a bundle's paths, of which `changed` will be sent."""
-        return [Step(*step) for step in self._call("clearance", list(bundle), list(changed))]
-
-    def digest(self, path: str) -> str:
-        """The SHA-256 of a file, which must exist, in hexadecimal."""
-        return str(self._call("digest", path))
-
-    def holds(self, path: str, data: bytes) -> bool:
-        """Whether a file, which must exist, has just these bytes."""
-        return self.digest(path) == hashlib.sha256(data).hexdigest()
-
-    def read(self, path: str, size: int) -> bytes:
-        """The first `size` bytes of a file."""
-        return b"".join(
-            base64.b64decode(self._call("read", path, offset, min(_PIECE, size - offset)))
-            for offset in range(0, size, _PIECE)
-        )
-
-    def put(self, path: str, data: bytes, on_sent: Callable[[int], None] | None = None) -> None:
-        """Write a file in place and verify it. `transfer.deliver` replaces files safely."""
-        for offset in range(0, max(len(data), 1), _PIECE):  # an empty file is one empty piece
-            piece = data[offset : offset + _PIECE]
-            encoded = base64.b64encode(_deflate(piece) if self._can_inflate else piece)
-            self._call("upload.add", path, offset, encoded.decode(), self._can_inflate)
-            if on_sent:
-                on_sent(len(piece))
-        if self._call("upload.finish", path) != hashlib.sha256(data).hexdigest():
-            raise ToolError(
-                "A file was damaged on its way to the board. "
-                "Try a shorter cable or another USB socket, and run the command again."
-            )
-
-    def remove(self, *paths: str) -> None:
-        """Remove files and whole folders. One that is not there is no error."""
-        self.rearrange([Step(path, new_path=None) for path in paths])
-
-    def rearrange(self, steps: Sequence[Step]) -> None:
-        """Take the steps in order. Once the board has begun, it finishes without us."""
-        if steps:
-            self._call("rearrange", [(step.path, step.new_path) for step in steps])
-
-    @functools.cached_property
-    def _can_inflate(self) -> bool:
-        return bool(self._call("can_inflate"))
-
-    def _enter_raw_repl(self, *, soft_reset: bool) -> bool:
-        try:
-            # mpremote prints what it heard, if that was not the prompt.
-            with self.line.watched(), contextlib.redirect_stdout(io.StringIO()):
-                self.line.read()
-                self.line.transport.enter_raw_repl(soft_reset=soft_reset)
-        except TransportError:
-            return False
-        return True
-
-    def _call(self, function: str, *arguments: object) -> Any:
+    def call(self, function: str, *arguments: object) -> Any:
         """The value of a function in one of the AGENTS."""
         if not self._agent_sent:
             for agent in AGENTS:
@@ -188,6 +96,49 @@ class BoardLink:
         if answer.get("errno") == _ENOSPC:
             raise BoardFullError
         raise BoardFileError(answer.get("errno"))
+
+    def entries(self, folder: str = "") -> dict[str, int | None]:
+        """The size of each file in `folder` by its path, and None for each folder in it."""
+        return dict(self.call("entries", folder))
+
+    def read(self, path: str, size: int) -> bytes:
+        """The first `size` bytes of a file."""
+        return b"".join(
+            base64.b64decode(self.call("read", path, offset, min(_PIECE, size - offset)))
+            for offset in range(0, size, _PIECE)
+        )
+
+    def put(self, path: str, data: bytes, on_sent: Callable[[int], None] | None = None) -> None:
+        """Write a file in place and verify it. To replace one safely, see installer/transfer.py."""
+        for offset in range(0, max(len(data), 1), _PIECE):  # an empty file is one empty piece
+            piece = data[offset : offset + _PIECE]
+            encoded = base64.b64encode(_deflate(piece) if self._can_inflate else piece)
+            self.call("upload.add", path, offset, encoded.decode(), self._can_inflate)
+            if on_sent:
+                on_sent(len(piece))
+        if self.call("upload.finish", path) != hashlib.sha256(data).hexdigest():
+            raise ToolError(
+                "A file was damaged on its way to the board. "
+                "Try a shorter cable or another USB socket, and run the command again."
+            )
+
+    def remove(self, *paths: str) -> None:
+        """Remove files and whole folders. One that is not there is no error."""
+        self.call("rearrange", [(path, None) for path in paths])
+
+    @functools.cached_property
+    def _can_inflate(self) -> bool:
+        return bool(self.call("can_inflate"))
+
+    def _enter_raw_repl(self, *, soft_reset: bool) -> bool:
+        try:
+            # mpremote prints what it heard, if that was not the prompt.
+            with self.line.watched(), contextlib.redirect_stdout(io.StringIO()):
+                self.line.read()
+                self.line.transport.enter_raw_repl(soft_reset=soft_reset)
+        except TransportError:
+            return False
+        return True
 
     def _answer(self, script: str) -> dict[str, Any]:
         try:

@@ -5,6 +5,7 @@ import os
 from mpremote.mp_errno import MP_ERRNO_TABLE
 
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.advice import COMMAND
 
 
 class PortNotOpenError(ToolError):
@@ -30,11 +31,7 @@ class LineStalledError(LineLostError):
 
 class NoMicroPythonError(ToolError):
     def __init__(self, port: str) -> None:
-        super().__init__(
-            f"MicroPython does not answer on {port}. On a new board, run `wordchip flash` without "
-            "--app-only first. Otherwise press its reset button, which makes it forget the date, "
-            "and try again."
-        )
+        super().__init__(f"MicroPython does not answer on {port}. {COMMAND['no MicroPython']}")
 
 
 class GarbledError(ToolError):

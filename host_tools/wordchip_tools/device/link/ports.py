@@ -42,7 +42,8 @@ def find_port(dialogue: Dialogue, named: str | None) -> str:
     if not ports:
         raise ToolError(
             "No board was found on USB. If it is plugged in, try another cable, as many only "
-            "charge; it may also need the CP210x or CH34x driver."
+            "charge. A Cheap Yellow Display needs a USB-A to USB-C cable: it gets no power from a "
+            "C-to-C one. The computer may also need the CP210x or CH34x driver."
         )
     labels = [f"{port.device} ({port.description})" for port in ports]
     chosen = 0 if len(ports) == 1 else dialogue.choose("Which is the board?", labels)

@@ -2,12 +2,11 @@
 
 from wordchip.start import WIFI_FOLDER
 from wordchip_tools.device.dialogue import Dialogue
-from wordchip_tools.device.install.board_packs import stopped
-from wordchip_tools.device.install.transfer import deliver
-from wordchip_tools.device.link.board_link import Step
+from wordchip_tools.device.install.command_host import finish, stopped
 from wordchip_tools.device.link.errors import ScriptError
 from wordchip_tools.device.wifi.network import Network
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.transfer import deliver
 from wordchip_tools.onboard.update_agent import STAGING
 from wordchip_tools.resources import ONBOARD
 
@@ -16,8 +15,8 @@ NETWORK_FILE = f"{WIFI_FOLDER}/network.json"
 
 def store(port: str, dialogue: Dialogue, network: Network) -> str:
     """Have the board try it too. Returns what the board said went wrong, or nothing."""
-    files = {NETWORK_FILE: network.file()}
-    with stopped(port) as link:
+    with stopped(port, dialogue) as host:
+        link = host.link
         try:
             link.run((ONBOARD / "wifi_trial.py").read_text("utf-8"))
         except ScriptError as error:
@@ -25,7 +24,8 @@ def store(port: str, dialogue: Dialogue, network: Network) -> str:
                 "This board has no game, or one that is too old for Wi-Fi. "
                 "Run `wordchip flash` first."
             ) from error
-        deliver(link, dialogue, files, first=[Step(WIFI_FOLDER, new_path=None)])
+        file = host.contents.file(NETWORK_FILE, network.file())
+        finish(deliver(host, [file], first=[(WIFI_FOLDER, None)]))
         with dialogue.progress("Fetching the date"):
             said = link.run("try_network()")
     return said.partition("trouble: ")[2].partition("\n")[0]
@@ -33,7 +33,7 @@ def store(port: str, dialogue: Dialogue, network: Network) -> str:
 
 def remove(port: str) -> bool:
     """False if there was none. A copy that a cut transfer had left goes too."""
-    with stopped(port) as link:
-        was_there = WIFI_FOLDER in link.entries()
-        link.remove(WIFI_FOLDER, STAGING)
+    with stopped(port, Dialogue()) as host:
+        was_there = WIFI_FOLDER in host.link.entries()
+        host.link.remove(WIFI_FOLDER, STAGING)
     return was_there

@@ -1,8 +1,10 @@
 """What a board says about the MicroPython that it runs."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+
+if False:
+    from collections.abc import Sequence
+    from typing import Any
 
 OLDEST_VERSION = (1, 23)
 
@@ -18,24 +20,22 @@ print(json.dumps({
 }))
 """
 
-_ESP32_FAMILY = re.compile(r"ESP32[-_]?([SCHP]\d+)?", re.IGNORECASE)
 
-
-@dataclass(frozen=True)
 class Runtime:
-    name: str
-    version: list[int]
-    mpy_version: int  # of the compiled files that it loads; 0 if it loads none
-    machine: str  # such as "Generic ESP32S3 module with ESP32-S3"
-    has_filesystem: bool
+    def __init__(self, probed: "dict[str, Any]") -> None:
+        """`probed` is what PROBE printed."""
+        self.name: str = probed["name"]
+        self.version: list[int] = probed["version"]
+        self.mpy_version: int = probed["mpy_version"]  # of the files that it loads; 0 for none
+        self.machine: str = probed["machine"]  # such as "Generic ESP32S3 module with ESP32-S3"
+        self.has_filesystem: bool = probed["has_filesystem"]
 
     @property
-    def chip(self) -> str | None:
+    def chip(self) -> "str | None":
         """The chip as esptool and board files name it, if the board says."""
         processor = self.machine.rpartition(" with ")[2]
-        if family := _ESP32_FAMILY.match(processor):
-            return "esp32" + (family[1] or "").lower()
-        return processor or None
+        family = re.match(r"esp32[_\-]?([schp]\d+)?", processor.lower())
+        return "esp32" + (family.group(1) or "") if family else processor or None
 
     @property
     def title(self) -> str:
@@ -43,17 +43,17 @@ class Runtime:
         return f"{name} {dotted(self.version)}"
 
     @property
-    def shortcoming(self) -> str | None:
-        """Why the game cannot go on this board as it stands."""
+    def shortcoming(self) -> "str | None":
+        """Why no file can be put on this board as it stands."""
         if self.name != "micropython" or tuple(self.version) < OLDEST_VERSION:
             return (
                 f"The board runs {self.title}, and the game needs "
                 f"MicroPython {dotted(OLDEST_VERSION)} or later."
             )
         if not self.has_filesystem:
-            return "The board's MicroPython cannot open its filesystem."
+            return "The board's MicroPython has no filesystem at /, where the game's files go."
         return None
 
 
-def dotted(version: Sequence[int]) -> str:
+def dotted(version: "Sequence[int]") -> str:
     return ".".join(map(str, version))

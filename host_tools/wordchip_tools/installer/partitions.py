@@ -1,46 +1,43 @@
 """Where things lie in an ESP32's flash: the partition table, and the filesystem it leaves."""
 
 import struct
-from dataclasses import dataclass
 
-from wordchip_tools.device.install.littlefs_image import BLOCK_SIZE
-
+BLOCK_SIZE = 4096
 TABLE_OFFSET = 0x8000
 TABLE_END = 0x9000
 FILESYSTEM_HEAD = 2 * BLOCK_SIZE  # littlefs keeps its superblock in either of two blocks
 
-_ENTRY = struct.Struct("<2sBxII16s4x")
+_ENTRY = "<2sBBII16sI"  # magic, type, subtype, offset, size, label, flags
 _ENTRY_MAGIC = b"\xaa\x50"
 _APPLICATION = 0
 _FILE_LABELS = (b"vfs", b"ffat")
-_SUPERBLOCK = struct.Struct("<8x8s8xII")
+_SUPERBLOCK = "<8s8s8sII"  # revision and tag, magic, tag and version, block size, blocks
 
 
-@dataclass(frozen=True)
 class Partition:
-    offset: int
-    size: int
-    label: bytes = b"vfs"
-    is_application: bool = False
+    def __init__(
+        self, offset: int, size: int, label: bytes = b"vfs", is_application: bool = False
+    ) -> None:
+        self.offset = offset
+        self.size = size
+        self.end = offset + size
+        self.label = label
+        self.is_application = is_application
 
-    @property
-    def end(self) -> int:
-        return self.offset + self.size
 
-
-def read_table(flash: bytes) -> list[Partition]:
+def read_table(flash: bytes) -> "list[Partition]":
     """The partitions of a flash whose contents start with `flash`; none if it has no table."""
-    table = flash[TABLE_OFFSET:TABLE_END]
     partitions = []
-    if len(table) == TABLE_END - TABLE_OFFSET:
-        for magic, kind, offset, size, label in _ENTRY.iter_unpack(table):
+    if len(flash) >= TABLE_END:
+        for at in range(TABLE_OFFSET, TABLE_END, struct.calcsize(_ENTRY)):
+            magic, kind, _, offset, size, label, _ = struct.unpack_from(_ENTRY, flash, at)
             if magic != _ENTRY_MAGIC:
                 break
-            partitions.append(Partition(offset, size, label.rstrip(b"\0"), kind == _APPLICATION))
+            partitions.append(Partition(offset, size, label.split(b"\0")[0], kind == _APPLICATION))
     return partitions
 
 
-def files_partition(table: list[Partition], flash_size: int) -> Partition:
+def files_partition(table: "list[Partition]", flash_size: int) -> Partition:
     """Where MicroPython keeps files. Since 1.26 that is whatever the table leaves over."""
     for partition in table:
         if partition.label in _FILE_LABELS:
@@ -49,11 +46,11 @@ def files_partition(table: list[Partition], flash_size: int) -> Partition:
     return Partition(start, max(flash_size - start, 0))
 
 
-def littlefs_size(head: bytes) -> int | None:
+def littlefs_size(head: bytes) -> "int | None":
     """The size that the littlefs starting with `head` was formatted for, if it is one."""
     for offset in (0, BLOCK_SIZE):
-        if len(head) >= offset + _SUPERBLOCK.size:
-            magic, block_size, blocks = _SUPERBLOCK.unpack_from(head, offset)
+        if len(head) >= offset + struct.calcsize(_SUPERBLOCK):
+            _, magic, _, block_size, blocks = struct.unpack_from(_SUPERBLOCK, head, offset)
             if magic == b"littlefs" and block_size == BLOCK_SIZE:
                 return int(blocks * BLOCK_SIZE)
     return None

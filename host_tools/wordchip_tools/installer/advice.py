@@ -1,0 +1,20 @@
+"""The ends of the installer's messages, which tell the user of each host what to do next."""
+
+COMMAND = {
+    "install": "Install it with `wordchip flash` first.",
+    "make room": "`wordchip packs remove NAME` makes room.",
+    "replace pack": "`wordchip packs add {name}` replaces it.",
+    "wrong board": "Check --board and --port.",
+    "no MicroPython": (
+        "On a new board, run `wordchip flash` without --app-only first. Otherwise press its "
+        "reset button, which makes it forget the date, and try again."
+    ),
+}
+
+PAGE = {
+    "install": "Press Install to put it there.",
+    "make room": "Removing a pack makes room.",
+    "replace pack": "To replace it, remove it and add it again.",
+    "wrong board": "Check the board and the port that you chose.",
+    "no MicroPython": "On a new board, press Install.",
+}
