@@ -42,13 +42,13 @@ class Heap:
         What is then allocated to stay would lie anywhere, and cut the free space into pieces.
         """
         self._slices += 1
-        is_due = self._slices % _SLICES_BETWEEN_LOOKS == 0
-        if is_due and gc.mem_alloc() - self._in_use > 2 * _WORTH_COLLECTING:
-            self._collect()
+        if self._slices % _SLICES_BETWEEN_LOOKS == 0:
+            self._collect_after(2 * _WORTH_COLLECTING)
 
     def tidy(self) -> None:
         """Call this when an action is done and its result is out."""
-        self._make_room()
+        self._collect_after(0 if self._slices else _WORTH_COLLECTING)
+        self._slices = 0
         if gc.mem_free() < _ENOUGH_FREE and unload():
             self._collect()
 
@@ -60,8 +60,10 @@ class Heap:
 
     def _make_room(self) -> None:
         """Code stays for a while, and among garbage it would be strewn over the whole heap."""
-        if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
-            self._slices = 0
+        self._collect_after(2 * _WORTH_COLLECTING)
+
+    def _collect_after(self, growth: int) -> None:
+        if gc.mem_alloc() - self._in_use >= growth:
             self._collect()
 
     def _collect(self) -> None:

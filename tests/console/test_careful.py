@@ -1,4 +1,4 @@
-"""Slips that cost a try or a round, unless `careful` is on."""
+"""No slip at the console costs a try, unless the player has turned `careful` off."""
 
 import pytest
 
@@ -6,70 +6,87 @@ from player import rows_in
 
 
 @pytest.fixture
-def careful(player):
-    player.say("/set careful on", "/new shark")
+def player(player):
+    player.say("/new shark")
     return player
 
 
-@pytest.mark.parametrize("line", ["planet", "abo"])
-def test_a_line_of_the_wrong_length_is_refused_and_does_not_spoil_the_next(careful, line):
-    assert careful.say(line) == "A guess has 5 letters."
-    assert careful.say("about") == "ABOUT\n=----"
+def test_it_is_on_for_a_board_and_for_piped_input(player, play_here):
+    assert player.say("/set careful").startswith("careful: on")
+    assert "careful: on" in play_here("/set careful")
 
 
-def test_a_repeated_guess_is_refused(careful):
-    assert careful.say("about", "About") == "You have tried ABOUT already."
-    assert len(careful.game.round.grid.rows) == 1
+@pytest.mark.parametrize("lines", [["planet"], ["abo", "utx"], ["ab", "planet"]])
+def test_too_many_letters_are_refused_and_nothing_waits(player, lines):
+    assert player.say(*lines) == "A guess has 5 letters."
+    assert player.send(b"ut\n").endswith("1/6> UT")
 
 
-def test_a_letter_from_another_keyboard_is_named(careful):
-    careful.say("/set pack ru", "/new книга")
-    assert "Русский has no letter c." in careful.say("cлово")
-    assert rows_in(careful.say("слово")) == ["СЛОВО -----"]
+def test_too_few_letters_wait_in_the_prompt_for_the_rest(player):
+    assert player.send(b"ab\n").endswith("1/6> AB")
+    assert player.say("o", "ut") == "ABOUT\n=----"
 
 
-@pytest.mark.parametrize("typed", ["e\u0301cole", "«école»", "é-c-o-l-e !", "ÉCOLE"])
-def test_accents_and_signs_are_no_stray_letters(careful, typed):
-    careful.say("/set pack fr", "/new coeur")
-    assert rows_in(careful.say(typed)) == ["ECOLE ===--"]
+@pytest.mark.parametrize("first", ["beer", "help", "s"])
+def test_a_whole_word_takes_the_place_of_what_waits(player, first):
+    assert player.say(first, "sound") == "SOUND\n+----"
+    assert player.game.round.used == 1
 
 
-def test_letters_past_the_end_are_echoed_and_can_be_taken_back(careful):
-    assert careful.type("planet").endswith("PLANET")
-    assert rows_in(careful.type("\b\n")) == ["PLANE --+--"]
+def test_a_repeated_guess_is_refused(player):
+    assert player.say("about", "About") == "You have tried ABOUT already."
+    assert player.game.round.used == 1
 
 
-def test_a_begun_round_is_dropped_only_when_the_command_is_repeated(player):
-    player.say("/set careful on", "/new 1", "fuzzy")
-    assert "/new would drop it, as a loss" in player.say("/set pack pl")
-    assert "type the command again" in player.say("/new")
-    assert "type the command again" in player.say("vivid", "/new")
-    assert player.game.round.pack == "en"
-    assert "counts as a loss" in player.say("/new")
+@pytest.mark.parametrize("line", ["cлово", "cсловоc", "слcово"])
+def test_a_letter_from_another_keyboard_is_named(player, line):
+    player.say("/set pack ru", "/new книга")
+    assert "Русский has no letter c." in player.say(line)
+    assert rows_in(player.say("слово")) == ["СЛОВО -----"]
 
 
-def test_an_older_daily_is_not_dropped_unasked(careful):
-    careful.say("/daily 2030-01-10", "fuzzy", "/set date 2030-01-11")
-    assert "type the command again" in careful.say("/daily")
-    assert "Daily 2030-01-11" in careful.say("/daily")
+@pytest.mark.parametrize("typed", ["e\u0301cole", "«école»", "é-c-o-l-e !", "ÉCOLE", "école 😀"])
+def test_accents_and_signs_are_no_stray_letters(player, typed):
+    player.say("/set pack fr", "/new coeur")
+    assert rows_in(player.say(typed)) == ["ECOLE ===--"]
 
 
-def test_with_careful_off_the_released_rules_hold(player):
-    assert player.game.setting("careful") == "off"
-    player.say("/new shark")
+def test_letters_past_the_end_are_echoed_and_can_be_taken_back(player):
+    assert player.type("planet").endswith("PLANET")
+    assert rows_in(player.type("\b\n")) == ["PLANE --+--"]
+
+
+def test_with_careful_off_the_sketchs_rules_hold(player):
+    player.say("/set careful off")
     assert rows_in(player.say("planet")) == rows_in(player.say("pla", "ne")) == ["PLANE --+--"]
-
-
-def test_it_is_off_for_piped_input(play_here):
-    assert "careful: off" in play_here("/set careful")
+    assert rows_in(player.say("beer", "sound")) == ["BEERS ---+="]
+    assert rows_in(player.say("abжout")) == ["ABOUT =----"]
 
 
 @pytest.mark.parametrize("setting", ["off", "on"])
-def test_a_command_without_its_slash_gets_a_pointer(player, setting):
-    player.say(f"/set careful {setting}")
-    assert player.say("help") == player.say("hint")
-    assert "Type /help" in player.say("help")
-    assert not player.game.round.grid.rows
+@pytest.mark.parametrize("word", ["help", "Hint", "quit", "suggest", "set mode hard", "new game"])
+def test_a_command_without_its_slash_gets_a_pointer_and_leaves_nothing(player, setting, word):
+    assert "Type /help" in player.say(f"/set careful {setting}", "s", word)
+    assert player.say("sound") == "SOUND\n+----"
+
+
+@pytest.mark.parametrize("setting", ["careful off", "careful on", "length 6"])
+@pytest.mark.parametrize("word", ["share", "stats"])
+def test_one_that_is_a_word_is_played_but_starts_no_round(player, setting, word):
+    assert rows_in(player.say(word))
+    player.say(f"/set {setting}", "shark")
+    assert "Type /help" in player.say(word)
+    assert player.game.round.over
+
+
+def test_a_guess_after_the_result_starts_a_round_of_another_alphabet(player):
+    player.say("shark", "/set pack ru")
+    assert player.type("слоб\bво").endswith("слоб\b \bво")
+    assert rows_in(player.type("\n"))[0].startswith("СЛОВО")
+
+
+def test_a_direction_control_is_not_echoed(player):
+    assert "no command /abcd." in player.say("/ab\u202ecd")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_a_grey_copy_of_a_yellow_letter_is_not_absent(player):
 
 def test_the_last_try_ends_the_round_and_the_next_guess_starts_another(player):
     assert "No more tries. The word was SHARK." in player.say(
-        "/set tries 2", "/new shark", *["about"] * 2
+        "/set tries 2", "/new shark", "about", "there"
     )
     assert "not in the word list" in player.say("azert")
     assert player.game.round.over
@@ -65,7 +65,7 @@ def test_modes_name_the_broken_clue_also_after_a_restart(
 def test_rules_change_at_once_only_before_the_first_guess(player):
     assert "4 letters" in player.say("/set length 4")
     player.say("word")
-    assert player.say("/set length 6").startswith("length: 6  (from the next round)\nFinish this")
+    assert player.say("/set length 6") == "length: 6  (from the next round)"
     assert player.say("test").startswith("TEST\n")
     assert "6 letters" in player.say("/new")
 
@@ -106,6 +106,7 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(player, line, reason):
 @pytest.mark.parametrize("word", ["abc", "abcdefghijkl"])
 @pytest.mark.parametrize("tries", [1, 20])
 def test_the_limits_themselves_are_playable(player, word, tries):
+    player.say("/set careful off")
     player.say("/set check off", f"/set tries {tries}", f"/new {word}", *[word[::-1]] * (tries - 1))
     assert f"Won in {tries}!" in player.say(word)
 

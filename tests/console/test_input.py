@@ -54,7 +54,8 @@ def test_a_burst_ends_while_the_ticks_wrap(player):
         "ab😀out",
     ],
 )
-def test_only_the_first_letters_count(player, line):
+def test_only_the_first_letters_count_with_careful_off(player, line):
+    player.say("/set careful off")
     assert player.say(line) == "ABOUT\n=----"
     assert player.say("there") == "THERE\n-+-+-"
 
@@ -78,7 +79,8 @@ def test_a_lone_slash_does_only_that(player):
 
 
 def test_a_line_in_another_script_gets_a_reply(player):
-    assert "no letters of this pack" in player.say("привет")
+    assert "English has no letter п" in player.say("привет")
+    assert "no letters of this pack" in player.say("/set careful off", "привет")
 
 
 def test_typing_is_echoed_and_the_last_letter_can_be_taken_back(player):
@@ -89,6 +91,7 @@ def test_typing_is_echoed_and_the_last_letter_can_be_taken_back(player):
 
 
 def test_an_escape_sequence_or_an_accent_is_one_key_and_no_burst(player):
+    player.say("/set careful off")
     player.type(["a", "b", "o", "u", "t"])
     assert not rows_in(player.type(["\x1b[C", "é"], gap=400))
     assert rows_in(player.type("\r")) == ABOUT
@@ -134,7 +137,7 @@ def test_half_a_sequence_expires(player, half):
 @pytest.mark.parametrize("filler", ["x", "é"])
 def test_the_line_limit_counts_characters(player, filler):
     assert "more than 80" in player.say("about" + filler * 76)
-    assert player.say("about" + filler * 75) == "ABOUT\n=----"
+    assert player.say("/set careful off", "about" + filler * 75) == "ABOUT\n=----"
 
 
 def test_a_huge_paste_is_one_message(player):

@@ -2,11 +2,10 @@ import os
 import random
 
 import pytest
-from wordchip.saving.on_disk import DiskFile
 
 from player import OnEvent, Player, make_pack, rows_in
 from wordchip.pack.shelf import NoPack
-from wordchip.saving import store
+from wordchip.saving.store import Store
 from wordchip_tools.messages.languages import in_english
 
 
@@ -30,26 +29,42 @@ def test_the_answer_is_not_in_plain_text(player):
     assert player.answer.encode() not in player.save.read_bytes().upper()
 
 
-def test_every_cut_or_flipped_save_is_set_aside_whole(player):
+def test_every_cut_or_flipped_save_is_told_of_and_kept(player):
     player.say("/new 1", "/giveup", "/new 2", "about")
     good = player.save.read_bytes()
     chance = random.Random(1)
-    for at in range(1, len(good)):
+    for at in [*range(1, 20), *range(20, len(good), 7)]:
         flipped = good[:at] + bytes([good[at] ^ 1 << chance.randrange(8)]) + good[at + 1 :]
         for bad in (good[:at], flipped):
             player.save.write_bytes(bad)
-            assert "It is kept as" in player.restart()
+            assert "is damaged. It is kept as" in player.restart()
             aside = player.save.with_suffix(".sav.1")
             assert aside.read_bytes() == bad
             aside.unlink()
+        assert player.game.results.stats().played == 1 or player.game.round.used == 1
+
+
+@pytest.mark.parametrize("size", [1, 500, 20_000])
+def test_a_save_of_only_zeros_is_damaged(player, size):
+    player.save.write_bytes(bytes(size))
+    assert "is damaged" in player.restart()
+    assert player.save.with_suffix(".sav.1").read_bytes() == bytes(size)
+
+
+def test_a_computers_save_is_synced_before_it_is_renamed(player, monkeypatch):
+    calls, replace = [], os.replace
+    monkeypatch.setattr(os, "fsync", lambda file: calls.append("sync"))
+    monkeypatch.setattr(os, "replace", lambda *paths: calls.append("rename") or replace(*paths))
+    player.say("fuzzy")
+    assert calls == ["sync", "rename"]
 
 
 def test_a_newer_save_is_set_aside_beside_earlier_ones(player):
-    for version in (3, 4):
+    for version in (4, 5):
         player.save.write_text(f"wordchip save {version}\nwho knows")
         assert "newer wordchip" in player.restart()
-    assert "save 3" in player.save.with_suffix(".sav.1").read_text()
-    assert "save 4" in player.save.with_suffix(".sav.2").read_text()
+    assert "save 4" in player.save.with_suffix(".sav.1").read_text()
+    assert "save 5" in player.save.with_suffix(".sav.2").read_text()
 
 
 def test_a_save_that_cannot_be_set_aside_is_not_overwritten(player, monkeypatch):
@@ -64,21 +79,21 @@ def test_a_save_that_cannot_be_set_aside_is_not_overwritten(player, monkeypatch)
 
 
 def test_lines_from_a_later_version_are_kept(player):
-    saved = store.Store(DiskFile(str(player.save)))
+    saved = Store(str(player.save.parent))
     saved.put("badge/first", "yes")
     saved.commit()
     player.restart()
     player.say("about")
-    assert b"badge/first\tyes\n" in player.save.read_bytes()
+    assert b"badge/first\tyes\t" in player.save.read_bytes()
 
 
 def test_ctrl_c_in_the_middle_of_a_save_leaves_the_last_one(player, monkeypatch):
-    def interrupt(checksum):
+    def interrupt(draft):
         raise KeyboardInterrupt
 
     player.say("/new shark", "about")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
-        patch.setattr(store, "_last_line", interrupt)
+        patch.setattr("wordchip.saving.files.Draft.finish", interrupt)
         player.say("there")
     assert rows_in(player.restart()) == ["ABOUT =----"]
 

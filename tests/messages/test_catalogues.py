@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from wordchip.console.commands import COMMANDS
+from wordchip.console.commands import COMMANDS, UNLISTED, WITH_ARGUMENT
 from wordchip.game.settings import CHOICES
 from wordchip.messages.catalogue import Catalogue
 from wordchip.pack.container import Container, PackError
@@ -52,8 +52,8 @@ def test_every_key_in_the_firmware_is_in_english():
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
     keys = {text for text in constants if re.fullmatch(rf"({areas})\.[a-z-]+", text)}
-    keys |= {f"help.{command.name}" for command in COMMANDS if command.listed}
-    keys |= {f"usage.{command.name}" for command in COMMANDS if command.takes_argument}
+    keys |= {f"help.{name}" for name, form, _ in COMMANDS if form != UNLISTED}
+    keys |= {f"usage.{name}" for name, form, _ in COMMANDS if form == WITH_ARGUMENT}
     keys |= {f"value.{value}" for values in CHOICES.values() for value in values}
     assert len(keys) > 200
     assert keys - english().wordings.keys() == set()

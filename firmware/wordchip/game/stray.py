@@ -7,7 +7,7 @@ if False:
     from wordchip.pack.reader import Pack
 
 # Beyond ASCII, MicroPython cannot tell a letter. These are what else a word is typed with.
-_SIGNS = const("¡«·»¿‘’“”–—…\u00a0\u0640\u200c\u200d\u200e\u200f")
+_SIGNS = const("¡«·»¿\u00a0\u0640\ufe0f")
 _MARKS = const((("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u0670")))
 
 
@@ -26,4 +26,6 @@ def refuse_stray_letter(pack: "Pack", shape: str, typed: str) -> None:
 def _could_be_letter(character: str) -> bool:
     if character < "\x80":
         return character.isalpha()
+    if "\u2000" <= character < "\u2c00" or character >= "\U0001f000":  # signs and emoji
+        return False
     return character not in _SIGNS and not any(low <= character <= high for low, high in _MARKS)

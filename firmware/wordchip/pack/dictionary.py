@@ -124,21 +124,22 @@ class Dictionary:
         """Add to `counts` with no word being built. False once the words are past `prefix`."""
         step = self._letters
         level = (self.length - 1) * step  # the least cell of the letter after those matched
-        matched = following = 0
-        for cell in self._cells:
-            if cell == self._padding:
-                break
-            if matched < len(prefix):
-                wanted = level + prefix[matched]
-                if cell > wanted:
-                    return False
-                if cell == wanted:
-                    matched += 1
-                    level -= step
-                continue
-            if cell >= level + step:
-                return False
+        padding, cells, following = self._padding, iter(self._cells), 0
+        for letter in prefix:
+            wanted = level + letter
+            for cell in cells:
+                if cell >= wanted:
+                    break
+            else:
+                return True
+            if cell != wanted:
+                return cell == padding
+            level -= step
+        past = level + step
+        for cell in cells:
             if cell >= level:
+                if cell >= past:
+                    return cell == padding
                 following = cell - level
             if cell < step:  # a word ends
                 counts[following] += 1

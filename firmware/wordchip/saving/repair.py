@@ -20,9 +20,7 @@ _LONGEST_LINE = const(8192)
 
 def repair(store: "Store") -> None:
     """Afterwards, every table of the store is whole."""
-    if store.chore:
-        store.chore.close()  # type: ignore[attr-defined]
-        store.chore = None
+    store.drop_chore()
     tables, store.tables = store.tables, []
     was_open, store.is_open = store.is_open, False  # should the heap run short
     for table in tables:

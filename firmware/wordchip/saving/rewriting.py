@@ -20,7 +20,7 @@ from wordchip.saving.journal import LINES_START, WEAR_OF_NEW_FOLDER, Journal
 from wordchip.saving.table import HEADER, SEAL_SIZE, Damaged, Table, seal_of
 
 if False:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Generator, Iterable, Iterator
 
     from wordchip.loader import Entry
     from wordchip.saving.store import Store
@@ -53,10 +53,11 @@ def write_changes(store: "Store") -> None:
 def compact(store: "Store") -> None:
     """Leave the whole save in its main table."""
     _until_whole(store, _write_newest)
+    store.drop_chore()
     _until_whole(store, _compaction)
 
 
-def _compaction_as_chore(store: "Store") -> "Iterator[None]":
+def _compaction_as_chore(store: "Store") -> "Generator[None]":
     try:
         yield from _compaction(store)
     except Damaged:
@@ -82,9 +83,8 @@ def _write_newest(store: "Store") -> "Iterator[None]":
     tables = store.tables
     is_main = not tables or (len(tables) == 1 and not (store.on_flash and tables[0].end > _SMALL))
     former = tables[0] if tables and (is_main or len(tables) > 1) else None
-    if store.chore and (is_main or (former and former.end > _SMALL)):
-        store.chore.close()  # type: ignore[attr-defined]  # it is reading that table
-        store.chore = None
+    if is_main or (former and former.end > _SMALL):
+        store.drop_chore()  # which may be reading that table
     changes = dict(store.changes)
     changes["writes"] = str(store.writes + 1)
     entries = (key.encode() + b"\t" + changes[key].encode() for key in sorted(changes))

@@ -11,7 +11,7 @@ from wordchip.saving.journal import JOURNAL_SIZE, Journal
 from wordchip.saving.table import SEAL_SIZE, Damaged, Table
 
 if False:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator
 
     from wordchip.loader import Entry
 
@@ -40,7 +40,7 @@ class Store:
         self.journal: Journal | None = None
         self.changes: dict[str, str] = {}  # that no table has yet
         self.writes = 0  # counts the times that changes went into a table
-        self.chore: Iterator[None] | None = None  # long work, of which `tidy` does a slice
+        self.chore: Generator[None] | None = None  # long work, of which `tidy` does a slice
         self.is_open = False
         self.is_unsaved = False  # some of `changes` are not in the journal either
         self.may_write = True
@@ -112,12 +112,18 @@ class Store:
 
     def close(self) -> None:
         """What is unsaved stays, and the next use opens the files again."""
-        self.is_open, self.chore = False, None
+        self.is_open = False
+        self.drop_chore()
         while self.tables:
             self.tables.pop().file.close()
         journal, self.journal = self.journal, None
         if journal:
             journal.file.close()
+
+    def drop_chore(self) -> None:
+        chore, self.chore = self.chore, None
+        if chore:
+            chore.close()
 
     def fail(self, error: OSError) -> None:
         if not self._is_failing:

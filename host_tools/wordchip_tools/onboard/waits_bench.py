@@ -79,7 +79,7 @@ class Player:
                 if not self.app.game.round.over:
                     self.type("", pack.alphabet.decode(word))
                     self.type(
-                        "suggest" if len(self.app.game.round.grid.rows) == 1 else "", "/suggest"
+                        "suggest" if self.app.game.round.used == 1 else "", "/suggest"
                     )
             self.type("", "/giveup")
             self.type("review", "/review")
