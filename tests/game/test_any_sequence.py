@@ -106,7 +106,7 @@ class Table:
         self.builds += 1
         answers = self.folder / "answers.txt"
         answers.write_text("\n".join(self.chance.sample(WORDS, 7)))
-        path = make_pack(self.folder / f"{self.builds}.wpk", WORDS + MISSES, answers=answers)
+        path = make_pack(self.folder / f"{self.builds}.wpk", WORDS + MISSES, answers=[answers])
         self.packs["en"], pack = path, Pack(path)
         self.model.words = [pack.puzzle(5, number).spelling for number in range(1, 8)]
         pack.close()

@@ -40,7 +40,7 @@ def test_a_puzzle_on_the_command_line_leaves_the_begun_one_waiting(play_here):
 def test_the_twenty_latest_wait_and_the_oldest_goes_uncounted(player):
     for number in range(1, 22):
         assert "oldest" not in player.say(f"/new {number}")
-        player.say("fuzzy")
+        player.say("blips")
     assert "The oldest unfinished round (Puzzle 1) has gone, uncounted." in player.say("/new 22")
     assert [line.split()[2] for line in listed(player)] == [f"{n}," for n in range(21, 1, -1)]
     assert "Played: 0" in player.say("/stats")
@@ -50,7 +50,7 @@ def test_the_twenty_latest_wait_and_the_oldest_goes_uncounted(player):
 def test_an_unfinished_daily_outlasts_later_rounds(player):
     player.say("/daily 2030-01-10", "fuzzy")
     for number in range(1, 30):
-        player.say(f"/new {number}", "fuzzy")
+        player.say(f"/new {number}", "blips")
     assert len(listed(player)) == 21
     assert "Daily 2030-01-10" in listed(player)[-1]
 
@@ -81,10 +81,10 @@ def test_a_round_of_a_removed_pack_waits_for_it(player):
 
 def test_hard_mode_can_be_eased_at_once_and_the_star_goes(player):
     player.say("/set mode hard", "/new shark", "about")
-    assert "must contain A" in player.say("fuzzy")
+    assert "must contain A" in player.say("blips")
     assert player.say("/set mode normal").endswith("mode: normal")
     player.restart()
-    assert rows_in(player.say("fuzzy"))
+    assert rows_in(player.say("blips"))
     assert "from the next round" in player.say("/set mode hard")
     assert "friend 3/6\n" in player.win()
 
