@@ -6,8 +6,7 @@ from collections import Counter
 from itertools import combinations
 from typing import NamedTuple
 
-from wordchip.rules.stats import Stats
-
+from wordchip.record.days import put_days
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Message
 from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
@@ -23,8 +22,8 @@ CROSSES = ((24, 24), (216, 24), (216, 296), (24, 296))  # where calibration draw
 DAY = parse_date("2030-12-28")
 # Messages that reach the screen as a notice or a refusal.
 NOTICES = re.compile(
-    r"(pack|part|save|start|memory|guess|mode|hint|wifi|careful)\.|solver.nothing|daily.already"
-    r"|round.(over|dropped)|date.no-such|new.(number-range|unknown)"
+    r"(pack|part|save|start|memory|guess|mode|hint|wifi|careful|game)\.|solver.nothing|daily.already"
+    r"|round.over|rounds.(none|dropped)|solver.not-in|date.no-such|new.(number-range|unknown)"
 )
 
 
@@ -33,15 +32,19 @@ def visit_every_screen(rig):
     game, hand = rig.app.game, rig.hand
     for line in ("/set pack en", "/set mode normal", "/new 999999", "about", "/set tries 12"):
         rig.type(line)
-    rig.choose("New game", "Random word")
-    yield "lose-round"
-    rig.choose("No", "Daily of a date")
+    rig.choose("Hint")
+    yield "ask-hint"
+    rig.choose("No", "Unfinished")
+    yield "unfinished"
+    hand.toggle_menu()
+    rig.choose("New game", "Daily of a date")
     yield "day"
     hand.toggle_menu()
-    kind = rig.handheld.device.input_kind
-    rig.choose("Settings", *["Letters"] * (kind == "buttons"), *["Length"] * 3, *["Mode"] * 4)
+    board = rig.chip.board
+    rig.choose("Settings", *["Letters"] * ("buttons" in board), *["Game"] * 4)
+    rig.choose(*["Length"] * 3, *["Mode"] * 4)
     yield "settings-later"
-    if kind == "touch":
+    if "touch" in board:
         rig.choose("Screen")
         yield "screen"
         rig.choose("Calibrate touch")
@@ -56,25 +59,25 @@ def visit_every_screen(rig):
     rig.press(".")
     yield "new-daily"
     hand.select()
-    rig.type(game.round.answer.spelling)
+    rig.type(game.round.grid.answer.spelling)
     rig.press("..")
     yield "daily-result"
     rig.choose("New game")
     yield "resume"
     hand.toggle_menu()
-    game._progress.stats = lambda *_: Stats([1234] * 6 + [DAY, 1234])  # after years of play
+    game.store.put("stats/" + game.round.series, "1234 " * 11)  # after years of play
+    put_days(game.store, game.round.series, DAY - 1199, "3" * 1199)
     rig.choose("Statistics")
     yield "long-statistics"
     rig.choose("Result")
     yield "long-result"
-    del game._progress.stats
     hand.toggle_menu()
-    game.set_date(DAY + 1, 0)
+    game.calendar.set_date(DAY + 1, 0)
     rig.press(".")
     yield "new-daily-streak"
     hand.select()
     while not game.round.over:
-        rig.type("/set check off")
+        rig.type("/set careful off")
         rig.type("fuzzy")
     rig.press("..")
     yield "no-more-tries"
@@ -86,26 +89,19 @@ def visit_every_screen(rig):
     rig.choose("Review")
     yield "empty-review"
 
-    game.set_date(DAY + 2, 0)
-    rig.type("/daily")
-    rig.type("fuzzy")
-    game.set_date(DAY + 3, 0)
-    rig.press("..")
-    hand.select()
-    yield "lose-daily"
-    rig.choose("No")
+    hand.toggle_menu()
     game.clock.now = lambda: None  # as after a power loss
     rig.choose("Daily")
     yield "likely-dates"
     hand.toggle_menu()
 
     rig.type("/set tries auto")
-    for pack in {game.setting("language")} & set(game.pack_names()):
+    for pack in {game.setting("language")} & set(game.shelf.names()):
         for line in (f"/set pack {pack}", "/set check on", "/new 1"):
             rig.type(line)
         rig.choose("Suggest")
         yield "own-pack"
-        rig.type(game.round.answer.spelling)
+        rig.type(game.round.grid.answer.spelling)
         rig.press("..")
         rig.choose("Statistics")
         yield "own-statistics"

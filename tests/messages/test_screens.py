@@ -76,7 +76,7 @@ def test_a_russian_screen_has_no_english_but_the_packs_own(board):
     theme = Path(__file__).parents[2] / "data/packs/maker/theme.csv"
     own = re.sub(r"(?m)^(#|msgid).*|{\w+}", "", LANGUAGES["ru"].read_text("utf-8"))
     with fresh_handheld(Request()) as rig:
-        titles = " ".join(map(rig.app.game.pack_title, shipped_packs()))
+        titles = " ".join(map(rig.app.game.shelf.title, shipped_packs()))
     reader = proofread(board, LANGUAGES["ru"])[0]
     clues = [line for line in theme.read_text("utf-8").splitlines() if "silicon" in line]
     shown = small_latin_words(" ".join(reader.words))

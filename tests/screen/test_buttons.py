@@ -25,7 +25,7 @@ def offered(rig):
 
 
 def played(rig):
-    return ["".join(row.marks) for row in rig.app.game.round.rows]
+    return ["".join(row.marks) for row in rig.app.game.round.grid.rows]
 
 
 def toggle(rig, pin, *times):
@@ -177,7 +177,7 @@ def test_each_shipped_pack_is_won_by_buttons_alone(name):
         open_bot(find_pack(name), None, None) as bot,
     ):
         rig.press("r")
-        for row in bot.play(rig.app.game.round.answer):
+        for row in bot.play(rig.app.game.round.grid.answer):
             rig.guess(bot.pack.alphabet.decode(row.guess))
         rig.press(".")
         assert rig.app.game.round.won

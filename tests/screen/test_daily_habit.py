@@ -36,7 +36,7 @@ def switch_on(tmp_path):
 
 
 def win(rig):
-    rig.type(rig.app.game.round.answer.spelling)
+    rig.type(rig.app.game.round.grid.answer.spelling)
     rig.press("..")
 
 
@@ -74,7 +74,7 @@ def test_at_midnight_a_press_that_was_meant_for_the_grid_is_not_taken(switch_on)
         assert not daily_in_play(rig)
         rig.press(".r")
         assert daily_in_play(rig) == "2030-01-11"
-        assert rig.app.game.has_waiting_round()
+        assert len(rig.app.game.dealer.waiting()) == 1
 
 
 def test_a_daily_that_was_put_off_is_not_announced_again_that_day(switch_on):
@@ -105,7 +105,7 @@ def test_a_player_of_free_games_is_not_asked_for_the_date(switch_on):
 
 
 def test_on_the_console_a_guess_after_yesterdays_daily_plays_todays(player):
-    assert "new daily" not in player.say("/set date 2030-01-10 23:00")
+    assert "new daily" in player.say("/set date 2030-01-10 23:00")
     player.say("/daily")
     assert "Daily streak: 1. The next daily comes in 01:00." in player.win()
     player.pass_minutes(61)

@@ -38,7 +38,7 @@ def test_backspace_enter_and_the_question_mark(rig):
     strike(rig, "abx\bo\n")
     assert "5 letters" in rig.text()
     strike(rig, "ut\n/")
-    assert len(rig.app.game.round.rows) == 1
+    assert len(rig.app.game.round.grid.rows) == 1
     assert "Elsewhere" in rig.text()
 
 
@@ -79,7 +79,7 @@ def test_no_key_is_lost_while_the_game_draws_or_a_flash_erase_stalls_it(rig):
         rig.chip.advance(45, stalled=True)
         rig.chip.advance(45)
     rig.wait(50)
-    assert len(rig.app.game.round.rows) == 1
+    assert len(rig.app.game.round.grid.rows) == 1
     assert typed(rig) == "SHAAK"
 
 

@@ -31,57 +31,71 @@ def test_the_result_shows_the_word_and_statistics(rig):
     rig.choose("Give up", "Yes")
     assert "BARÃO" in rig.text()
     rig.press("r")
-    rig.guess(rig.app.game.round.answer.spelling)
+    rig.guess(rig.app.game.round.grid.answer.spelling)
     rig.press(".")
     assert "Won in 1! " in rig.text()
     rig.choose("Statistics")
     assert "Played 1 Won 1 (100%)" in rig.text()
 
 
+def in_play(rig):
+    return rig.app.game.round.kind, format_date(rig.app.game.round.number)
+
+
 def test_a_puzzle_by_number(rig):
     rig.choose("New game", "Puzzle number")
-    rig.press("rrrlrLrlr")
+    rig.set_numbers(0, 0, 0, 1, 9, 2)
     assert rig.app.game.round.number == 192
 
 
 def test_the_daily_asks_for_the_date_once(rig):
-    rig.app.game._progress.note_time(1, 0)
-    rig.choose("Daily", "Another day")
-    rig.press("lr Lr llr r".replace(" ", ""))
-    assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
-        "daily",
-        "2023-12-03",
-    )
-    rig.choose("New game", "Daily of a date")
-    rig.press("rrLr")
-    assert (rig.app.game.round.kind, format_date(rig.app.game.round.number)) == (
-        "practice",
-        "2023-12-02",
-    )
     rig.choose("Daily")
-    assert rig.app.game.round.kind == "daily"
+    rig.set_numbers(2027, 1, 3)
+    rig.set_numbers(9)
+    assert in_play(rig) == ("daily", "2027-01-03")
+    rig.choose("New game", "Daily of a date")
+    rig.set_numbers(2027, 1, 2)
+    assert in_play(rig) == ("practice", "2027-01-02")
+    rig.choose("Daily")
+    assert in_play(rig) == ("daily", "2027-01-03")
 
 
 def test_a_day_that_does_not_exist_is_refused(rig):
-    rig.app.game._progress.note_time(31, 0)
-    rig.choose("Daily", "Another day")
-    rig.press("rlrr")
+    rig.choose("Daily")
+    rig.set_numbers(2027, 2, 31)
     assert "no such day" in rig.text()
     assert rig.app.game.clock.today() is None
 
 
-@pytest.mark.parametrize(("reply", "pack"), [("No", "en"), ("Yes", "fr")])
-def test_a_begun_round_is_not_dropped_unasked(rig, reply, pack):
+def test_a_round_that_is_left_for_another_pack_waits_in_the_menu(rig):
     rig.guess("about")
-    rig.choose("Pack", "Français", reply)
-    assert rig.app.game.round.pack == rig.app.game.setting("pack") == pack
+    rig.choose("Pack", "Français")
+    assert rig.app.game.round.pack == "fr"
+    rig.choose("Unfinished")
+    assert "Ami en 1/6" in rig.text()
+    rig.choose("Ami en")
+    assert (rig.page_name, rig.app.game.round.pack) == ("ButtonPlayPage", "en")
+    assert rig.app.game.round.used == 1
 
 
-def test_yesterdays_daily_is_not_dropped_unasked(rig):
+def test_with_no_round_waiting_the_menu_says_so(rig):
+    rig.choose("Unfinished")
+    assert "No other round is unfinished." in rig.text()
+
+
+def test_yesterdays_daily_waits_while_todays_is_played(rig):
     for line in ("/daily 2030-01-10", "fuzzy", "/set date 2030-01-11"):
         rig.type(line)
-    rig.choose("Daily", "No")
-    assert format_date(rig.app.game.round.number) == "2030-01-10"
+    rig.choose("Daily")
+    assert in_play(rig) == ("daily", "2030-01-11")
+    rig.choose("Unfinished", "01-10")
+    assert (*in_play(rig), rig.app.game.round.used) == ("daily", "2030-01-10", 1)
+
+
+@pytest.mark.parametrize(("reply", "used"), [("No", 0), ("Yes", 1)])
+def test_a_hint_asks_first(rig, reply, used):
+    rig.choose("Hint", reply)
+    assert rig.app.game.round.used == used
 
 
 def test_the_console_may_shorten_an_open_menu(rig):
@@ -97,7 +111,7 @@ def test_a_suggestion_is_ready_to_enter(rig):
     rig.choose("Suggest")
     assert "answers left" in rig.text()
     rig.press("r")
-    assert len(rig.app.game.round.rows) == 2
+    assert len(rig.app.game.round.grid.rows) == 2
     assert rig.app.game.round.assisted
 
 
@@ -126,8 +140,8 @@ def test_the_review(rig):
 
 def test_a_hint_in_a_theme_is_its_clue(rig):
     rig.choose("Pack", "Maker")
-    rig.choose("Hint")
-    assert rig.app.game.round.answer.clue.replace(" ", "") in rig.text().replace(" ", "")
+    rig.choose("Hint", "Yes")
+    assert rig.app.game.round.grid.answer.clue.replace(" ", "") in rig.text().replace(" ", "")
 
 
 def test_the_pack_menu_shows_titles_in_their_own_letters(rig, monkeypatch):

@@ -26,9 +26,9 @@ def shared(guesses, board=None, settings=(), **request):
     with fresh_handheld(request, board) as rig:
         game = rig.app.game
         for guess in guesses:
-            game.hint() if guess == "?" else game.guess(game.pack.alphabet.encode(guess))
+            game.helper.hint() if guess == "?" else game.guess(game.pack.alphabet.encode(guess))
         if not game.round.over:
-            game.give_up()
+            game.helper.give_up()
         rig.wait(2000)
         rig.choose("Share")
         return rig.picture(), rig.text()
@@ -93,7 +93,8 @@ def test_six_bright_rows_take_shorter_emoji():
 
 @pytest.mark.parametrize(("rows", "first"), [(10, "====+"), (20, "...")])
 def test_long_rounds_take_plain_marks_and_then_lose_their_first_rows(rows, first):
-    picture, _ = shared(["spare"] * (rows - 1) + ["parse"], settings={"tries": "20"})
+    settings = {"tries": "20", "careful": "off"}
+    picture, _ = shared(["spare"] * (rows - 1) + ["parse"], settings=settings)
     lines = scan(picture).split("\n")
     assert (*lines[:2], lines[-1]) == (f"wordchip en #10 {rows}/20", first, "+++++")
 

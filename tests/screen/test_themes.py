@@ -89,7 +89,7 @@ def test_a_round_that_is_taken_up_again_has_its_emoji(theme):
         rig.app.game.roll_back()
         rig.app.game.show()
         rig.wait(50)
-        assert len(rig.app.game.round.rows) == 1
+        assert len(rig.app.game.round.grid.rows) == 1
         assert has_colour(rig, red)
 
 
@@ -131,5 +131,5 @@ def test_pictures_need_no_new_format_and_bring_their_credit(theme):
 def test_a_theme_of_the_first_release_plays_without_pictures():
     request = Request(pack=str(ROOT / "tests/released/1/theme.wpk"), settings={"intro": "off"})
     with fresh_handheld(request) as rig:
-        rig.guess(rig.app.game.round.answer.spelling)
+        rig.guess(rig.app.game.round.grid.answer.spelling)
         assert rig.app.game.round.won

@@ -47,7 +47,7 @@ def presses_in_game(
         presses = 1
         for letter in chance.choice(fitting):
             presses += len(shortest_way(entry.choices, entry.chosen, letter))
-            entry.set_letters(entry.letters + bytes([letter]))
+            entry.put(entry.letters + bytes([letter]))
         yield presses
         round_.add_guess(entry.letters)
         fitting = [word for word in fitting if round_.grid.clues.allows(word, ULTRA)]

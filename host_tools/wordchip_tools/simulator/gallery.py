@@ -53,7 +53,7 @@ def animation() -> tuple[list[Image.Image], list[int]]:
                 times.append(rig.chip.now)
 
         rig.after_step = film
-        for word in (*_GUESSES, rig.app.game.round.answer.spelling):
+        for word in (*_GUESSES, rig.app.game.round.grid.answer.spelling):
             rig.guess(word)
         rig.press(".")
     pauses = [later - earlier for earlier, later in pairwise(times)]

@@ -10,6 +10,7 @@ from wordchip.screen.pages.keymap import KEY_ROWS
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY
 from wordchip.screen.widgets.menu import Menu
+from wordchip.screen.widgets.picker import Field
 from wordchip_tools.onboard.keyboard_models import KEYS
 from wordchip_tools.onboard.moves import key_move, touch_move
 
@@ -60,6 +61,10 @@ class Hand:
         """Visit each of a picker's numbers, and take them as they stand."""
         raise NotImplementedError
 
+    def set_numbers(self, values: Sequence[int]) -> None:
+        """Step each of a picker's numbers to its value, and take them."""
+        raise NotImplementedError
+
 
 class ButtonHand(Hand):
     def add_letter(self, letter: int) -> None:
@@ -89,6 +94,10 @@ class ButtonHand(Hand):
 
     def accept(self) -> None:
         self._play("r" * len(self._page.fields))
+
+    def set_numbers(self, values: Sequence[int]) -> None:
+        for field, value in zip(self._page.fields, values, strict=True):
+            self._play(_steps(value - field.value, "l", "L") + "r")
 
 
 class KeyHand(Hand):
@@ -124,6 +133,11 @@ class KeyHand(Hand):
 
     def accept(self) -> None:
         self._strike("/" * (len(self._page.fields) - 1) + "\n")
+
+    def set_numbers(self, values: Sequence[int]) -> None:
+        fields = zip(self._page.fields, values, strict=True)
+        self._strike("/".join(_steps(value - field.value, ";", ".") for field, value in fields))
+        self.select()
 
     def _strike(self, keys: str) -> None:
         self._play("".join(map(key_move, keys)))
@@ -166,11 +180,19 @@ class TouchHand(Hand):
         self._tap(self._handheld.frame.width // 2, top_of(row) + 15)
 
     def accept(self) -> None:
-        middle = self._handheld.frame.height // 2
         for field in self._page.fields:
-            for y in (middle - 50, middle + 30):  # plus, and minus
-                self._tap(self._page.view.left_of(field) + 20, y)
+            self._step(field, "+-")
         self.select()
+
+    def set_numbers(self, values: Sequence[int]) -> None:
+        for field, value in zip(self._page.fields, values, strict=True):
+            self._step(field, _steps(value - field.value, "+", "-"))
+        self.select()
+
+    def _step(self, field: Field, signs: str) -> None:
+        middle = self._handheld.frame.height // 2
+        for sign in signs:
+            self._tap(self._page.view.left_of(field) + 20, middle + (-50 if sign == "+" else 30))
 
     def _tap_bar(self, kind: str) -> None:
         frame, third = self._handheld.frame, self._handheld.controls.input.bar.index(kind)
@@ -181,6 +203,10 @@ class TouchHand(Hand):
 
 
 HANDS: dict[str, type[Hand]] = {"buttons": ButtonHand, "keyboard": KeyHand, "touch": TouchHand}
+
+
+def _steps(distance: int, forward: str, backward: str) -> str:
+    return forward * distance + backward * -distance
 
 
 def _labels(menu: Menu) -> list[str]:

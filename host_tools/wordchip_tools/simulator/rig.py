@@ -57,6 +57,10 @@ class Rig:
             self.handheld, self.press
         )
 
+    @property
+    def page_name(self) -> str:
+        return type(self.handheld.page).__name__
+
     def text(self) -> str:
         """All the text that is on the screen, in the order in which it was listed."""
         parts = self.handheld.frame.parts
@@ -108,6 +112,10 @@ class Rig:
         self.spell(word)
         self.hand.select()
         self.press(".")
+
+    def set_numbers(self, *values: int) -> None:
+        """Fill in the picker that is open, and accept it."""
+        self.hand.set_numbers(values)
 
     def choose(self, *labels: str) -> None:
         """Open the menu if none is open, and follow these items, which are named in English."""
