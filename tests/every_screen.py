@@ -59,6 +59,7 @@ def visit_every_screen(rig):
     rig.press(".")
     yield "new-daily"
     hand.select()
+    put_days(game.store, game.round.series, DAY - 1199, "3" * 1199)
     rig.type(game.round.grid.answer.spelling)
     rig.press("..")
     yield "daily-result"
@@ -66,7 +67,6 @@ def visit_every_screen(rig):
     yield "resume"
     hand.toggle_menu()
     game.store.put("stats/" + game.round.series, "1234 " * 11)  # after years of play
-    put_days(game.store, game.round.series, DAY - 1199, "3" * 1199)
     rig.choose("Statistics")
     yield "long-statistics"
     rig.choose("Result")
@@ -89,6 +89,10 @@ def visit_every_screen(rig):
     rig.choose("Review")
     yield "empty-review"
 
+    rig.choose("Calendar")
+    yield "calendar"
+    hand.toggle_menu()
+    yield from _visit_other_games(rig)
     hand.toggle_menu()
     game.clock.now = lambda: None  # as after a power loss
     rig.choose("Daily")
@@ -114,6 +118,31 @@ def visit_every_screen(rig):
             rig.handheld.abandon()
     rig.handheld.farewell(Message("start.failed"))
     yield "stopped"
+
+
+def _visit_other_games(rig):
+    game = rig.app.game
+    rig.type("/set tries auto")
+    for name in ("two", "four", "dodge"):
+        rig.choose("New game", "Game", name)
+        yield name
+        rig.type("/new 7")
+        for line in ("fuzzy", "/hint", game.round.grids[-1].answer.spelling):
+            rig.type(line)
+        for page in ("Summary", "How to play", "Statistics"):
+            rig.choose(page)
+            yield f"{name}-{page}"
+        rig.choose("Give up", "Yes")
+        yield name + "-result"
+        for page in ("Share", "Review"):
+            rig.choose(page)
+            yield f"{name}-{page}"
+    rig.choose("New game", "Game", "classic")
+    rig.type("/new 8")
+    game.store.put("stats/" + game.round.series, "9 9 9 9")
+    rig.type(game.round.grid.answer.spelling)
+    rig.press("..")
+    yield "new-best"
 
 
 class Shape(NamedTuple):

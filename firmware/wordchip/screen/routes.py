@@ -6,7 +6,9 @@ context and then those arguments. Its code is loaded only then.
 
 from wordchip.loader import on_demand
 
+CALENDAR = on_demand("screen.pages.calendar:open_calendar")
 CONFIRM = on_demand("screen.widgets.menu:Confirm")
+GAME_MENU = on_demand("screen.pages.game_menu:GameMenu")
 HOW_TO_PLAY = on_demand("screen.pages.how_to_play:HowToPlayPage")
 MAIN_MENU = on_demand("screen.pages.main_menu:MainMenu")
 NEW_DAILY = on_demand("screen.pages.daily:NewDailyPage")
@@ -20,8 +22,8 @@ REVIEW = on_demand("screen.pages.review:ReviewPage")
 ROUNDS_MENU = on_demand("screen.pages.rounds_menu:open_rounds")
 SETTINGS_MENU = on_demand("screen.pages.settings_menu:SettingsMenu")
 SHARE = on_demand("screen.pages.share:SharePage")
-SPELL_WORD = on_demand("screen.pages.new_game_menu:spell_word")
-STATISTICS = on_demand("screen.pages.result:StatisticsPage")
+SPELL_WORD = on_demand("screen.pages.friends_words:spell_word")
+STATISTICS = on_demand("screen.pages.statistics:StatisticsPage")
 SUMMARY = on_demand("screen.pages.summary:SummaryPage")
 
 # These ask for the date or the time, and then go on as they are told.

@@ -10,6 +10,8 @@ from wordchip.pack.reader import Pack
 from wordchip.rules.answer import Answer
 from wordchip.rules.clues import ULTRA
 from wordchip.rules.round import RANDOM, Round
+from wordchip.screen.pages.layout import PlayLayout
+from wordchip.screen.pages.several import SeveralWords
 from wordchip.screen.pages.strip import Strip
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.packing.checking import all_answers, opened
@@ -23,13 +25,16 @@ _PRESSES = 600
 
 
 def button_figures(path: Path) -> Iterator[Figure]:
-    chance = random.Random(1)
     with opened(path) as pack:
         answers = all_answers(pack, pack.lengths[0])
-        chosen = chance.sample(answers, min(_GAMES, len(answers)))
-        presses = [n for answer in chosen for n in presses_in_game(pack, answer, answers, chance)]
+        chosen = random.Random(1).sample(answers, min(_GAMES, len(answers)))
         won = 100 * mean(picking_wins(pack, answer) for answer in chosen)
-    yield Figure("presses", "presses for a guess, submit included", float(mean(presses)), 17)
+        presses = mean_presses(pack, 1, _GAMES)
+        yield Figure("presses", "presses for a guess, submit included", presses, 17)
+        for name, words in (("two", 2), ("four", 4)):
+            if not pack.is_themed and len(answers) > words:
+                each = mean_presses(pack, words, _GAMES // words)
+                yield Figure("presses_" + name, f"the same in `{name}`", each, 17)
     yield Figure("pick_only_wins", "% won by only pressing pick", float(won), 15)
     tap, screen = spi_bytes()
     yield Figure("tap_bytes", "SPI bytes for a tap, worst", tap, 12_000)
@@ -37,24 +42,40 @@ def button_figures(path: Path) -> Iterator[Figure]:
 
 
 def presses_in_game(
-    pack: Pack, answer: Answer, answers: list[Answer], chance: random.Random
+    pack: Pack, words: list[Answer], answers: list[Answer], chance: random.Random
 ) -> Iterator[int]:
-    """For each guess of a player who tries, at random, an answer that fits the marks."""
-    round_ = _round(pack, answer)
-    fitting = [other.letters for other in answers if other.shape == answer.shape]
+    """For each guess of a player who tries, at random, an answer that fits the marks.
+
+    Of several words, the player goes for the one that the fewest answers fit.
+    """
+    round_ = _round(pack, words)
+    several = _several_words(pack, round_) if len(words) > 1 else None
+    alike = [other.letters for other in answers if other.shape == round_.shape]
+    fitting = dict.fromkeys(round_.grids, alike)
     while not round_.over:
-        entry = Strip(pack, round_, alphabetical=False)
+        entry = Strip(pack, round_, False, several)
         presses = 1
-        for letter in chance.choice(fitting):
+        for letter in chance.choice(min(fitting.values(), key=len)):
             presses += len(shortest_way(entry.choices, entry.chosen, letter))
-            entry.put(entry.letters + bytes([letter]))
+            entry.add(letter)
         yield presses
         round_.add_guess(entry.letters)
-        fitting = [word for word in fitting if round_.grid.clues.allows(word, ULTRA)]
+        fitting = {
+            grid: [word for word in left if grid.clues.allows(word, ULTRA)]
+            for grid, left in fitting.items()
+            if not grid.found
+        }
+
+
+def mean_presses(pack: Pack, words: int, games: int) -> float:
+    chance, answers = random.Random(1), all_answers(pack, pack.lengths[0])
+    chosen = chance.sample(answers, min(games * words, len(answers)))
+    deals = [chosen[at : at + words] for at in range(0, len(chosen) - words + 1, words)]
+    return float(mean(n for deal in deals for n in presses_in_game(pack, deal, answers, chance)))
 
 
 def picking_wins(pack: Pack, answer: Answer) -> bool:
-    round_ = _round(pack, answer)
+    round_ = _round(pack, [answer])
     while not round_.over:
         entry = Strip(pack, round_, alphabetical=False)
         while not entry.is_full:
@@ -83,7 +104,12 @@ def spi_bytes() -> tuple[int, int]:
     return max(taps), max(later - earlier for earlier, later in pairwise(totals))
 
 
-def _round(pack: Pack, answer: Answer) -> Round:
-    round_ = Round(RANDOM, pack.name, pack.lengths[0], 0, [answer])
-    round_.tries = pack.tries
+def _round(pack: Pack, words: list[Answer]) -> Round:
+    round_ = Round(RANDOM, pack.name, pack.lengths[0], 0, words)
+    round_.tries = pack.tries + len(words) - 1
     return round_
+
+
+def _several_words(pack: Pack, round_: Round) -> SeveralWords:
+    layout = PlayLayout(135, 240, round_.shape, round_.tries, pack.alphabet, None)
+    return SeveralWords(round_, pack.alphabet, layout)

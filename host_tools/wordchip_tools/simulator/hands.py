@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from wordchip.rules.dates import date_of
 from wordchip.screen.controls.touch_menu import top_of
 from wordchip.screen.handheld import Handheld
 from wordchip.screen.input.events import MENU, NEXT, SELECT
+from wordchip.screen.pages.calendar import WEEK
 from wordchip.screen.pages.keymap import KEY_ROWS
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY
@@ -65,6 +67,10 @@ class Hand:
         """Step each of a picker's numbers to its value, and take them."""
         raise NotImplementedError
 
+    def open_day(self, day: int) -> None:
+        """From the calendar."""
+        raise NotImplementedError
+
 
 class ButtonHand(Hand):
     def add_letter(self, letter: int) -> None:
@@ -98,6 +104,9 @@ class ButtonHand(Hand):
     def set_numbers(self, values: Sequence[int]) -> None:
         for field, value in zip(self._page.fields, values, strict=True):
             self._play(_steps(value - field.value, "l", "L") + "r")
+
+    def open_day(self, day: int) -> None:
+        self._play(_steps(self._page.day - day, "l", "L") + "r")
 
 
 class KeyHand(Hand):
@@ -137,6 +146,11 @@ class KeyHand(Hand):
     def set_numbers(self, values: Sequence[int]) -> None:
         fields = zip(self._page.fields, values, strict=True)
         self._strike("/".join(_steps(value - field.value, ";", ".") for field, value in fields))
+        self.select()
+
+    def open_day(self, day: int) -> None:
+        weeks, days = divmod(self._page.day - day, WEEK)
+        self._strike("," * days + _steps(weeks, ";", "."))
         self.select()
 
     def _strike(self, keys: str) -> None:
@@ -188,6 +202,13 @@ class TouchHand(Hand):
         for field, value in zip(self._page.fields, values, strict=True):
             self._step(field, _steps(value - field.value, "+", "-"))
         self.select()
+
+    def open_day(self, day: int) -> None:
+        for _ in range(self._page.day - day):
+            if date_of(self._page.day)[:2] != date_of(day)[:2]:
+                self._tap_bar(NEXT)
+        x, y = self._page.corner_of(day)
+        self._tap(x + 10, y + 10)
 
     def _step(self, field: Field, signs: str) -> None:
         middle = self._handheld.frame.height // 2

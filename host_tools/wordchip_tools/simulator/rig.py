@@ -63,10 +63,17 @@ class Rig:
 
     def text(self) -> str:
         """All the text that is on the screen, in the order in which it was listed."""
-        parts = self.handheld.frame.parts
-        contents = [content for part in parts for content in part.items[ITEM_SIZE - 1 :: ITEM_SIZE]]
-        texts = [content for content in contents if isinstance(content, bytes | list)]
+        texts = [content for content in self._contents() if isinstance(content, bytes | list)]
         return " ".join("".join(map(chr, codes)) for codes in texts)
+
+    def tiles(self) -> str:
+        """The same for the letters of the pack, on tiles and keys."""
+        letters = bytes(content for content in self._contents() if isinstance(content, int))
+        return self.app.game.pack.alphabet.decode(letters)
+
+    def _contents(self) -> list[object]:
+        parts = self.handheld.frame.parts
+        return [content for part in parts for content in part.items[ITEM_SIZE - 1 :: ITEM_SIZE]]
 
     def wait(self, milliseconds: int) -> None:
         """Run the app's loop. Work that is under way takes no simulated time to speak of."""

@@ -23,6 +23,7 @@ class ButtonControls:
     play_page = ButtonPlayPage
     menu_view = on_demand("screen.controls.list_menu:ListMenu")
     picker_view = on_demand("screen.controls.step_picker:StepPicker")
+    calendar_view = on_demand("screen.controls.calendar_views:StepCalendar")
     explain = on_demand("screen.controls.explanations:explain_buttons")
     own_settings = ("order",)  # of the letter strip
     screen_menu = None

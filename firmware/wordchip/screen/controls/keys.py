@@ -23,6 +23,7 @@ class KeyControls:
     bar_height = style.BAR_HEIGHT
     menu_view = on_demand("screen.controls.list_menu:ListMenu")
     picker_view = on_demand("screen.controls.key_picker:KeyPicker")
+    calendar_view = on_demand("screen.controls.calendar_views:KeyCalendar")
     explain = on_demand("screen.controls.explanations:explain_keys")
     own_settings = ()
     screen_menu = None

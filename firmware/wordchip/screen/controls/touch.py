@@ -26,6 +26,7 @@ class TouchControls(Listener):
     bar_height = _BAR_HEIGHT
     menu_view = on_demand("screen.controls.touch_menu:TouchMenu")
     picker_view = on_demand("screen.controls.touch_picker:TouchPicker")
+    calendar_view = on_demand("screen.controls.calendar_views:TouchCalendar")
     explain = on_demand("screen.controls.explanations:explain_touch")
     own_settings = ()
     screen_menu = on_demand("screen.controls.screen_menu:ScreenMenu")

@@ -122,6 +122,10 @@ class Frame:
     def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
         self._add(x, y, width, height, look(color, color, color, radius), None)
 
+    def shape(self, x: int, y: int, width: int, height: int, paint: int) -> None:
+        """`paint` is from `style.look`."""
+        self._add(x, y, width, height, paint, None)
+
     def tile(self, x: int, y: int, width: int, height: int, kind: str, letter: int | None) -> None:
         self._add(x, y, width, height, TILES[kind], letter)
 

@@ -46,7 +46,7 @@ class ButtonPlayPage(PlayPage):
 
     def _new_entry(self) -> Strip:
         game = self._context.game
-        return Strip(game.pack, self._round, game.setting("order") == "abc")
+        return Strip(game.pack, self._round, game.setting("order") == "abc", self._several)
 
     def _pick_or_submit(self, time: int) -> Next | None:
         last, self._last_pick = self._last_pick, time
@@ -58,7 +58,7 @@ class ButtonPlayPage(PlayPage):
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
         layout = self._layout
-        if frame.part(self._round.used):
+        if frame.part(self._tries_on_keys):
             self._draw_alphabet(frame)
         if frame.part(self._edits, over):
             if self._message:

@@ -21,6 +21,7 @@ class GridLayout:
         self, shape: str, tries: int, clue: "FreeClue | None", width: int, top: int, bottom: int
     ) -> None:
         """The clue, if any, and the grid below it fill that much of the screen's left side."""
+        self.room = width, top, bottom
         self.grid_middle = width // 2
         self.clue_top = top - 1  # which leaves a gap above the grid
         top += clue.fit(width, self.most_for_clue) if clue else 0

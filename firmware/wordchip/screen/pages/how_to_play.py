@@ -2,6 +2,7 @@
 
 from wordchip.loader import load
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+from wordchip.screen.drawing import style
 from wordchip.screen.widgets.sheet import Flow, Sheet
 
 
@@ -17,4 +18,8 @@ class HowToPlayPage(Sheet):
         flow.legend(ELSEWHERE, say("how.elsewhere"))
         flow.legend(ABSENT, say("how.absent"))
         flow.gap()
+        round_ = self.context.game.round
+        if round_.judge or len(round_.grids) > 1:
+            flow.text(say("how.dodge" if round_.judge else "how.several"), style.NEAR)
+            flow.gap()
         load(self.context.controls.explain)(self.context, flow)

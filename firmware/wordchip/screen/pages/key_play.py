@@ -63,7 +63,7 @@ class KeyPlayPage(PlayPage):
         return layout
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
-        if frame.part(self._round.used, self.keymap.first_shown):
+        if frame.part(self._tries_on_keys, self.keymap.first_shown):
             self._has_foot = self._draw_keys(frame) <= frame.height - _FOOT_HEIGHT + 1
         if frame.part(self._edits if self._message else self._context.catalogue):
             self._draw_foot(frame)

@@ -24,14 +24,16 @@ class MainMenu(Menu):
                 Item(say("menu.share"), _in_place_of_menu(routes.SHARE)),
             ]
         else:
+            if not game.round.judge:  # or there is no word yet to hint at
+                items.append(Item(say("menu.hint"), self._hint))
             items += [
-                Item(say("menu.hint"), self._hint, say("rule.tries", count=1)),
                 Item(say("menu.suggest"), _in_place_of_menu(routes.THINK_OF_GUESS)),
                 Item(say("menu.give-up"), self._give_up),
             ]
         return items + [
             Item(say("menu.new-game"), routes.NEW_GAME_MENU, _SUBMENU),
             Item(say("menu.daily"), routes.PLAY_DAILY),
+            Item(say("menu.calendar"), routes.CALENDAR),
             Item(say("menu.rounds"), routes.ROUNDS_MENU, _SUBMENU),
             Item(say("menu.statistics"), routes.STATISTICS),
             Item(say("menu.pack"), routes.PACK_MENU, _SUBMENU),

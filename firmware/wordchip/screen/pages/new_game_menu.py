@@ -1,15 +1,10 @@
 """The ways to start a round."""
 
+from wordchip.games.table import rules_of
 from wordchip.limits import MAX_PUZZLE
-from wordchip.rules.answer import BLANK, Answer
-from wordchip.rules.message import Refusal
-from wordchip.rules.round import FRIEND, Round
 from wordchip.screen import routes
 from wordchip.screen.widgets.menu import Item, Menu
-from wordchip.screen.widgets.page import Context, Next, Page, go_to
-
-if False:
-    from collections.abc import Callable
+from wordchip.screen.widgets.page import Context, Next, go_to
 
 
 class NewGameMenu(Menu):
@@ -24,8 +19,11 @@ class NewGameMenu(Menu):
             Item(say("new.numbered"), self._ask_number),
             Item(say("new.dated"), self._ask_day),
         ]
+        name = game.options.next_series().game
         if not game.pack.is_themed:
-            items.append(Item(say("new.for-friend"), self._ask_word))
+            if rules_of(name).takes_friends_words:
+                items.append(Item(say("new.for-friend"), routes.SPELL_WORD))
+            items.append(Item(say("option.game"), routes.GAME_MENU, say("value." + name)))
         return items
 
     def _ask_number(self) -> Next:
@@ -41,22 +39,3 @@ class NewGameMenu(Menu):
     def _ask_day(self) -> Next | None:
         ask = go_to(routes.ASK_DATE, "new.dated", lambda day: self.context.game.dealer.daily(day))
         return go_to(routes.WITH_DATE, lambda: ask)
-
-    def _ask_word(self) -> Next:
-        """The word is spelled as a guess is, at a round that is only there to be looked at."""
-        game = self.context.game
-        size = game.round.size
-        blank = Round(FRIEND, "", size, 0, [Answer(bytes(size), "", BLANK * size)])
-        blank.tries, blank.check = 1, game.options.next_series().checks_words
-
-        def start(word: bytes) -> None:
-            if len(word) < size:
-                raise Refusal("guess.length", count=size)
-            game.dealer.for_friend(game.pack.alphabet.exact_text(word))
-
-        return go_to(routes.SPELL_WORD, blank, start)
-
-
-def spell_word(context: Context, blank: Round, done: "Callable[[bytes], Next | None]") -> Page:
-    page: Page = context.controls.play_page(context, blank, done, "new.set-word")
-    return page

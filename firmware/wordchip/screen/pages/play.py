@@ -18,9 +18,11 @@ if False:
 
     from wordchip import loader
     from wordchip.screen.pages.grid import GridLayout
+    from wordchip.screen.pages.several import SeveralWords
     from wordchip.screen.widgets.free_clue import FreeClue
 
 _FREE_CLUE: "loader.Entry[type[FreeClue]]" = on_demand("screen.widgets.free_clue:FreeClue")
+_SEVERAL: "loader.Entry[type[SeveralWords]]" = on_demand("screen.pages.several:SeveralWords")
 
 _REVEAL_MS = const(600)
 _LINGER_MS = const(900)  # on the last row, before the result
@@ -30,6 +32,7 @@ LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, 
 
 class PlayPage(Page):
     shows_battery = takes_any_event = True
+    _several: "SeveralWords | None" = None
 
     def __init__(
         self,
@@ -48,6 +51,8 @@ class PlayPage(Page):
         if round_.emoji or round_.clue_is_free:
             self.clue = load(_FREE_CLUE)(context.game)
         self._layout = self._lay_out()
+        if len(round_.grids) > 1:
+            self._several = load(_SEVERAL)(round_, self._alphabet, self._layout)
         self._holds_last_row = False
         self._reveal_began: int | None = None
         self._half_turns = 0  # two for each tile that has been revealed
@@ -57,9 +62,7 @@ class PlayPage(Page):
     def clear(self) -> None:
         """Start the open row afresh."""
         self.entry = self._new_entry()
-        self._rows = [
-            row for row in self._round.grid.rows if row.hint != TEXT_CLUE
-        ]  # those with tiles
+        self._rows = [row for row in self._round.grid.rows if row.hint != TEXT_CLUE]
         self._tries_shown = self._round.used
         self._message: list[str] = []
         self._message_color = style.INK
@@ -135,7 +138,7 @@ class PlayPage(Page):
         if self._title:
             frame.text(x, y, say(self._title), style.FAINT)
             return
-        name = f"#{round_.number}"
+        name = say("value." + round_.game) if round_.judge else f"#{round_.number}"
         if round_.kind in (DAILY, FRIEND):
             name = say("play.daily" if round_.kind == DAILY else "play.friend")
         frame.text(x, y, name if round_.mode == NORMAL else name + "*", style.FAINT)
@@ -144,6 +147,11 @@ class PlayPage(Page):
 
     def _draw_grid(self, frame: Frame, over: bool) -> None:
         layout, rows = self._layout, self._rows
+        if self._several:
+            self._several.draw(frame, self._half_turns if self.is_revealing else None)
+            if frame.part(-self._edits, over) and not over:
+                self._draw_open_row(frame, layout.grid_top)
+            return
         if self.clue and frame.part():
             self.clue.draw(frame, layout.grid_middle, layout.clue_top)
         wanted = len(rows) if over or self._holds_last_row else len(rows) + 1
@@ -191,9 +199,21 @@ class PlayPage(Page):
     def _draw_small_letter(self, frame: Frame, x: int, y: int, width: int, letter: int) -> None:
         state = self._round.state(letter)
         if state in (PLACED, ELSEWHERE):
-            frame.tile(x, y, width, _SMALL_LETTER_HEIGHT, state, letter)
+            self._draw_marked_key(frame, x, y, width, _SMALL_LETTER_HEIGHT, letter)
         else:
             frame.letter(x, y, width, _SMALL_LETTER_HEIGHT, LETTER_COLORS[state], letter)
+
+    def _draw_marked_key(
+        self, frame: Frame, x: int, y: int, width: int, height: int, letter: int
+    ) -> None:
+        if not (self._several and self._several.draw_key(frame, x, y, width, height, letter)):
+            state = self._round.state(letter)
+            frame.tile(x, y, width, height, style.TYPED if state == UNTRIED else state, letter)
+
+    @property
+    def _tries_on_keys(self) -> int:
+        """With several words the keys take long to draw, so they wait for the marks."""
+        return self._round.used - bool(self._several and self.is_revealing)
 
     def _draw_message(self, frame: Frame, middle: int, y: int) -> None:
         """In the middle of the two lines that start at `y`."""

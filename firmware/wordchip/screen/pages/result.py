@@ -1,20 +1,33 @@
-"""The end of a round, and the player's record."""
+"""The end of a round: its grid, its words and what they mean, and the streak."""
 
 from wordchip import const
 from wordchip.clock import elapsed
-from wordchip.game.game import Game
+from wordchip.loader import load, on_demand
 from wordchip.messages.phrases import round_name
 from wordchip.rules.dates import format_date
-from wordchip.rules.round import DAILY
-from wordchip.rules.scoring import PLACED
+from wordchip.rules.round import TEXT_CLUE
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE
+from wordchip.screen.drawing.text import wrap
+from wordchip.screen.widgets.histogram import histogram, histogram_height
 from wordchip.screen.widgets.page import REDRAW, Context, Next, go_to
 from wordchip.screen.widgets.sheet import Flow, Sheet
+from wordchip.screen.widgets.word import WordLayout
 
-_BARS_KEPT_TOGETHER = const(7)
+if False:
+    from wordchip.game.game import Game
+    from wordchip.loader import Entry
+    from wordchip.screen.drawing.frame import Frame
+    from wordchip.screen.widgets.panels import Panels
+
+_PANELS: "Entry[type[Panels]]" = on_demand("screen.widgets.panels:Panels")
 _COUNT_EVERY_MS = const(30_000)
+_LINE = const(14)
+_GAP = const(4)
+_BANNER = const(19)
+_TEXT_WIDTH = const(128)  # beside the grid on a wide panel: 18 characters, as on a narrow one
+_LOWEST_TILE = const(15)
 
 
 class ResultPage(Sheet):
@@ -24,16 +37,16 @@ class ResultPage(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._minutes_left = context.game.calendar.minutes_to_next_daily()
-        self._counted_at = context.game.clock.ticks()
+        game = context.game
+        results = game.results
+        self._standing, self._stats = results.standing(), results.stats()
+        self._remarks = _remarks(game, results.meanings())
+        self._count_down(game.clock.ticks())
 
     def tick(self, now: int) -> Next | None:
         if self._minutes_left is None or elapsed(now, self._counted_at) < _COUNT_EVERY_MS:
             return None
-        self._minutes_left, self._counted_at = (
-            self.context.game.calendar.minutes_to_next_daily(),
-            now,
-        )
+        self._count_down(now)
         self.refresh()
         return REDRAW
 
@@ -51,61 +64,141 @@ class ResultPage(Sheet):
         return go_to(routes.SHARE)
 
     def fill(self, flow: Flow) -> None:
-        game, say = self.context.game, self.context.say
-        round_, answer = game.round, game.round.solutions[0]
-        verdict = say("result." + round_.outcome, count=round_.used)
-        flow.text(verdict, style.GOOD if round_.won else style.ALERT, CENTRE, style.TITLE)
-        flow.gap()
-        looks = [PLACED if round_.won else style.TYPED] * round_.size
-        flow.tiles(round_.shape, answer.letters, looks)
-        if answer.spelling != game.pack.alphabet.decode(answer.letters, round_.shape):
-            flow.text(answer.spelling, align=CENTRE)
-        flow.text(round_.clue, style.FAINT, CENTRE)
-        flow.gap()
-        if round_.counted:
-            stats = game.results.stats()
-            if round_.kind == DAILY:
-                flow.pair(
-                    say("record.daily-streak"), str(game.calendar.streaks(game.round.series)[0])
-                )
-            else:
-                flow.pair(say("record.streak"), str(stats.streak))
-            if self._minutes_left is not None:
-                hours, minutes = divmod(self._minutes_left, 60)
-                wait = say("result.wait", hours=hours, minutes=f"{minutes:02}")
-                flow.pair(say("result.next-daily"), wait, style.NEAR)
-            flow.pair(say("record.won"), say("record.won-of", won=stats.won, played=stats.played))
-            flow.gap(3)
-            _histogram(game, flow)
+        """The grid and the streak are on the first page. A long meaning may go on to the next."""
+        frame, game = flow.frame, self.context.game
+        round_ = game.round
+        is_wide = 2 * frame.width > 3 * frame.height
+        if is_wide:
+            flow.indent(frame.width - _TEXT_WIDTH - style.MARGIN)
+        banner, pairs, size = self._banner(), self._pairs(), style.TITLE
+        remarks = sum([len(wrap(text, flow.columns)) * _LINE + _GAP for text in self._remarks])
+        record = bool(banner) * (_BANNER + _GAP) + max(1, len(pairs)) * _LINE + _GAP
+        least_grid = 0 if is_wide else _Tries(game, frame.width, 0).least_height + _GAP
+        lacking = style.LINE_HEIGHTS[size] + least_grid + remarks + record - flow.room
+        spare_line = _LINE if len(pairs) > 1 and self._minutes_left is None else 0
+        if 0 < lacking <= spare_line + style.LINE_HEIGHTS[size] - _LINE:  # then the meaning fits
+            if spare_line:
+                pairs, record = pairs[:1], record - spare_line
+            size = style.TEXT if lacking > spare_line else size
+        self._verdict(flow, size)
+        if is_wide:
+            height = frame.floor - style.BAR_HEIGHT - 2
+            grid = _Tries(game, flow.left, height)
+            grid.draw(frame, style.BAR_HEIGHT + 3 + (height - grid.height) // 2)
         else:
-            flow.text(say("result.uncounted"), style.FAINT, CENTRE)
+            self._grid_above(flow, flow.room - record - _GAP, least_grid - _GAP, remarks)
+        remarks_fit = flow.room >= remarks + record
+        self._remark(flow, self._remarks if remarks_fit else [])
+        flow.gap(_GAP)
+        if banner and flow.place(_BANNER + _GAP):
+            frame.box(flow.left + 1, flow.y, frame.width - flow.left - 2, _BANNER, style.NEAR, 4)
+            frame.text(flow.middle, flow.y + 2, banner, style.PAPER, style.NEAR, align=CENTRE)
+        for name, value in pairs:
+            flow.pair(name, value)
+        if not pairs:
+            flow.text(self.context.say("result.uncounted"), style.FAINT, CENTRE)
+        self._remark(flow, [] if remarks_fit else self._remarks)
+        if round_.counted and flow.room >= histogram_height(round_, self._stats) + _GAP:
+            flow.gap(_GAP)
+            histogram(flow, round_, self._stats)
+        elif round_.counted and is_wide:
+            self._fill_up(flow)
+
+    def _verdict(self, flow: Flow, size: int) -> None:
+        round_ = self.context.game.round
+        verdict = self.context.say("result." + round_.outcome, count=round_.used)
+        size = size if len(verdict) <= flow.columns_of(size) else style.TEXT
+        flow.text(verdict, style.GOOD if round_.won else style.ALERT, CENTRE, size)
+
+    def _grid_above(self, flow: Flow, room: int, least: int, remarks: int) -> None:
+        """It grows into what the text and the histogram leave, if they leave enough."""
+        game = self.context.game
+        bars = histogram_height(game.round, self._stats) + _GAP if game.round.counted else 0
+        if least <= room - remarks:
+            room -= remarks + (bars if 3 * least // 2 <= room - remarks - bars else 0)
+        grid = _Tries(game, flow.frame.width, room)
+        margin = max(0, room - grid.height) // 2
+        if flow.place(grid.height + 2 * margin + _GAP):
+            grid.draw(flow.frame, flow.y + margin + _GAP)
+
+    def _fill_up(self, flow: Flow) -> None:
+        """Where the histogram has no room, as much more of the record as has."""
+        stats, say = self._stats, self.context.say
+        pairs = [(say("result.longest"), str(stats.best_streak))]
+        if stats.won:
+            tries = sum([wins * (at + 1) for at, wins in enumerate(stats.wins_by_tries)])
+            tenths = (10 * tries + stats.won // 2) // stats.won
+            pairs.append((say("result.mean"), f"{tenths // 10}.{tenths % 10}"))
+        for name, value in pairs[: flow.room // _LINE]:
+            flow.pair(name, value)
+
+    def _remark(self, flow: Flow, remarks: list[str]) -> None:
+        for text in remarks:
+            flow.gap(_GAP)
+            flow.keep_together(len(wrap(text, flow.columns)) * _LINE)
+            flow.text(text, style.INK, CENTRE)
+
+    def _banner(self) -> str:
+        standing, say = self._standing, self.context.say
+        if standing and standing.is_milestone and self.context.game.round.won:
+            return say("result.milestone", count=standing.streak)
+        return say("result.best") if standing and standing.is_best else ""
+
+    def _pairs(self) -> list[tuple[str, str]]:
+        standing, stats, say = self._standing, self._stats, self.context.say
+        if not standing:
+            return []
+        name = "record.daily-streak" if standing.is_of_days else "record.streak"
+        pairs = [(say(name), str(standing.streak))]
+        if self._minutes_left is None:
+            won = say("record.won-of", won=stats.won, played=stats.played)
+            return pairs + [(say("record.won"), won)]
+        hours, minutes = divmod(self._minutes_left, 60)
+        wait = say("result.wait", hours=hours, minutes=f"{minutes:02}")
+        return pairs + [(say("result.next-daily"), wait)]
+
+    def _count_down(self, now: int) -> None:
+        self._minutes_left = self.context.game.calendar.minutes_to_next_daily()
+        self._counted_at = now
 
 
-class StatisticsPage(Sheet):
-    def title(self) -> str:
-        return self.context.say("menu.statistics")
-
-    def fill(self, flow: Flow) -> None:
-        game, say = self.context.game, self.context.say
-        stats, title = game.results.stats(), game.pack.title
-        if not game.pack.is_themed:
-            title = say("record.pack", title=title, count=game.round.length)
-        flow.text(title, style.NEAR)
-        best = "  " + say("record.best")
-        flow.pair(say("record.played"), str(stats.played))
-        flow.pair(say("record.won"), f"{stats.won} ({stats.percent_won()}%)")
-        flow.pair(say("record.streak"), str(stats.streak))
-        flow.pair(best, str(stats.best_streak))
-        flow.pair(say("record.daily-streak"), str(game.calendar.streaks(game.round.series)[0]))
-        flow.pair(best, str(max(game.calendar.streaks(game.round.series))))
-        flow.gap()
-        _histogram(game, flow)
+def _remarks(game: "Game", meanings: list[str]) -> list[str]:
+    """A word is named if its tiles do not spell it fully, or if it is one of several."""
+    round_, remarks = game.round, []
+    for answer, meaning in zip(round_.solutions, meanings):
+        on_tiles = game.pack.alphabet.decode(answer.letters, round_.shape)
+        if answer.spelling != on_tiles or (meaning and len(meanings) > 1):
+            meaning = f"{answer.spelling}: {meaning}" if meaning else answer.spelling
+        remarks.append(meaning)
+    return [text for text in remarks + [round_.clue] if text]
 
 
-def _histogram(game: Game, flow: Flow) -> None:
-    round_ = game.round
-    bars = game.results.stats().histogram(round_.bars)
-    flow.keep_together(min(len(bars), _BARS_KEPT_TOGETHER) * style.LINE_HEIGHTS[style.TEXT])
-    for index, wins in enumerate(bars):
-        latest = round_.won and round_.counted and index + 1 == round_.used
-        flow.bar(str(index + 1), wins, max(1, max(bars)), style.GOOD if latest else style.LINE)
+class _Tries:
+    """The round's last rows, as many as fit, and under them any word that was not found."""
+
+    def __init__(self, game: "Game", width: int, height: int) -> None:
+        round_ = self._round = game.round
+        self._alphabet = game.pack.alphabet
+        self._middle = width // 2
+        self._panels = None
+        if len(round_.grids) > 1:
+            self._panels = load(_PANELS)(round_, self._alphabet, width, height)
+            self.height, self.least_height = self._panels.height, self._panels.least_height
+            return
+        rows = [row.tiles(round_.size) for row in round_.grid.rows if row.hint != TEXT_CLUE]
+        if not round_.won:
+            rows.append((round_.solutions[0].letters, [style.CHOSEN] * round_.size))
+        self._word = WordLayout(round_.shape, width - 6, height // len(rows), _LOWEST_TILE)
+        self._rows = rows[-max(1, height // self._word.height) :]
+        self.height = len(self._rows) * self._word.height
+        self.least_height = len(rows) * self._word.height  # for every row, if `height` is 0
+
+    def draw(self, frame: "Frame", y: int) -> None:
+        if self._panels:
+            for column in range(self._panels.columns):
+                self._panels.draw_column(frame, column, y, True)
+            return
+        for letters, looks in self._rows:
+            faces = self._alphabet.faces_of(letters, self._round.shape)
+            self._word.draw(frame, self._middle, y, faces, looks)
+            y += self._word.height

@@ -4,7 +4,7 @@ from wordchip import const
 from wordchip.messages.share import puzzle_label, tally
 from wordchip.messages.short_share import short_share
 from wordchip.rules.answer import BLANK
-from wordchip.rules.round import FRIEND, Round
+from wordchip.rules.round import FRIEND, Round, Row
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.qr import CAPACITY, QUIET_ZONE, QrCode
@@ -71,20 +71,26 @@ def _heading(round_: Round, columns: int) -> str:
 
 
 class _Grid:
-    """The rows that were played, in blocks side by side if that makes the tiles larger."""
+    """The rows that were played, in blocks side by side if that makes the tiles larger.
+
+    Several words have a block each.
+    """
 
     def __init__(self, round_: Round, mirrored: bool, width: int, height: int) -> None:
-        self._rows = round_.grid.rows
+        self._rows: list[Row | None] = []
+        for grid in round_.grids:
+            self._rows += grid.rows + [None] * (round_.used - len(grid.rows))
         self._mirrored = mirrored
         self._places = [at for at, cell in enumerate(round_.shape) if cell == BLANK]
         self._block_width = len(round_.shape) + 1  # in tiles, with the gap to the next block
         self._pitch = 0
-        for blocks in range(1, _MOST_BLOCKS + 1):
+        words = len(round_.grids)
+        for blocks in range(1, _MOST_BLOCKS + 1) if words == 1 else (words,):
             across = blocks * self._block_width - 1
             down = max(1, (len(self._rows) + blocks - 1) // blocks)
             pitch = min(width // across, height // down, _LARGEST_PITCH)
             # One block reads best, so more must be worth it.
-            if blocks == 1 or 2 * pitch > 3 * self._pitch:
+            if blocks == words or 2 * pitch > 3 * self._pitch:
                 self._pitch, self._down = pitch, down
                 self.width, self.height = across * pitch, down * pitch
 
@@ -93,7 +99,7 @@ class _Grid:
         side = pitch - 1 - pitch // 12
         for index, played in enumerate(self._rows):
             top = y + index % self._down * pitch
-            if -pitch < top < strip_height:
+            if played and -pitch < top < strip_height:
                 block = index // self._down * self._block_width
                 for at, place in enumerate(self._places):
                     look = style.TILES[played.marks[at] if played.guess else style.EMPTY]

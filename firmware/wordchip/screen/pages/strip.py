@@ -11,16 +11,22 @@ from wordchip.rules.scoring import ABSENT
 if False:
     from collections.abc import Sequence
 
+    from wordchip.rules.clues import Clues
+    from wordchip.screen.pages.several import SeveralWords
+
 _FEWEST_TO_LEAD = const(1000)  # words of a length; among fewer, the likeliest is often the answer
 
 
 class Strip(Entry):
-    def __init__(self, pack: Pack, round_: Round, alphabetical: bool) -> None:
+    def __init__(
+        self, pack: Pack, round_: Round, alphabetical: bool, several: "SeveralWords | None" = None
+    ) -> None:
         super().__init__(pack, round_)
         self.choices = b""  # for the next letter
         self.chosen = 0  # an index into them
         self._words = word_spans(round_.shape)
         self._alphabetical = alphabetical
+        self._several = several
         self.put(b"")
 
     def move(self, step: int) -> None:
@@ -38,21 +44,21 @@ class Strip(Entry):
 
     def put(self, letters: bytes) -> None:
         super().put(letters)
-        self.choices = b"" if self.is_full else self._offer()
-        green = None if self.is_full else self.round.grid.clues.placed[len(letters)]
+        clues = self._several.clues_for(self.letters) if self._several else self.round.grid.clues
+        self.choices = b"" if self.is_full else self._offer(clues)
+        green = None if self.is_full else clues.placed[len(letters)]
         self._choose(0 if green is None else max(0, self.choices.find(bytes([green]))))
 
     def _choose(self, index: int) -> None:
         self.chosen = index % len(self.choices) if self.choices else 0
         self.offered = self.choices[self.chosen] if self.choices else None
 
-    def _offer(self) -> bytes:
+    def _offer(self, clues: "Clues") -> bytes:
         """Ranked by all the words that go on from here.
 
         Counting only those that fit the clues would play the game for the player.
         """
         place = len(self.letters)
-        clues = self.round.grid.clues
         counts = self._count_words()
         any_letter = not any(counts)
         # Each rank is one number that ends in its letter, since a sort key would leave garbage.

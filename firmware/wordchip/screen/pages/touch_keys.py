@@ -53,12 +53,14 @@ class TouchKeys:
             )
         return x, self.top + row * self._row_height + self._row_height // 2
 
-    def draw_row(self, frame: Frame, row: int, look_of: "Callable[[int], str]") -> None:
+    def draw_row(
+        self, frame: Frame, row: int, draw_key: "Callable[[Frame, int, int, int, int, int], None]"
+    ) -> None:
         left, height = self._left_of(row), min(self._row_height - 2, _TALLEST_KEY)
         y = self.top + row * self._row_height + (self._row_height - height) // 2
         for column, letter in enumerate(self.rows[row]):
             x = left + column * self._pitch + 1
-            frame.tile(x, y, self._pitch - 2, height, look_of(letter), letter)
+            draw_key(frame, x, y, self._pitch - 2, height, letter)
         if row == len(self.rows) - 1:
             middle = y + height // 2
             frame.box(1, y, left - 2, height, style.FAINT, 2)

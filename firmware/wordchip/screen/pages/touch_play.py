@@ -1,7 +1,6 @@
 """The game screen for a touch panel: large tiles, over a keyboard that shows what is known."""
 
 from wordchip import const
-from wordchip.rules.clues import UNTRIED
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
@@ -71,9 +70,5 @@ class TouchPlayPage(PlayPage):
                 self._draw_header(frame, over)
         self._draw_grid(frame, over)
         for row in range(len(self.keys.rows)):
-            if frame.part(self._round.used):
-                self.keys.draw_row(frame, row, self._look_of)
-
-    def _look_of(self, letter: int) -> str:
-        state = self._round.state(letter)
-        return style.TYPED if state == UNTRIED else state
+            if frame.part(self._tries_on_keys):
+                self.keys.draw_row(frame, row, self._draw_marked_key)

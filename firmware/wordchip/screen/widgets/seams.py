@@ -11,7 +11,7 @@ from wordchip.screen.widgets.page import Context, Next, Page, Route
 
 
 class View(Protocol):
-    """How one style of control shows a menu or a picker, and works it."""
+    """How one style of control shows a menu, a picker or the calendar, and works it."""
 
     def draw(self, frame: Frame) -> None: ...
     def press(self, event: Event) -> Next | None: ...
@@ -32,6 +32,7 @@ class Controls(Protocol):
     bar_height: int  # of the bar that says what can be done
     menu_view: Entry[Callable[[Any], View]]
     picker_view: Entry[Callable[[Any], View]]
+    calendar_view: Entry[Callable[[Any], View]]
     explain: Entry[Callable[[Context, Any], None]]  # adds the controls to "How to play"
     own_settings: tuple[str, ...]  # the switches that only this style has
     screen_menu: Route | None  # for a panel that needs corrections

@@ -24,12 +24,26 @@ class Flow:
 
     def __init__(self, frame: Frame, wanted: int, context: Context) -> None:
         self.page = 0
-        self.columns = columns_in(frame.width - 2 * MARGIN)
-        self._frame = frame
+        self.frame = frame
+        self.indent(0)
         self._wanted = wanted
         self._context = context
-        self._y = _TOP  # of the piece that was placed last
+        self.y = _TOP  # of the piece that was placed last
         self._end = _TOP
+
+    @property
+    def room(self) -> int:
+        """The height that is left on this page."""
+        return self.frame.floor - 1 - self._end
+
+    def indent(self, left: int) -> None:
+        """Leave this much of the screen's left side alone."""
+        self.left = left
+        self.middle = (left + self.frame.width) // 2
+        self.columns = self.columns_of(style.TEXT)
+
+    def columns_of(self, size: int) -> int:
+        return columns_in(self.frame.width - self.left - (6 if self.left else 2 * MARGIN), size)
 
     def gap(self, height: int = 6) -> None:
         """A page never starts with one."""
@@ -38,44 +52,35 @@ class Flow:
 
     def keep_together(self, height: int) -> None:
         """Turn the page, unless this much still fits on it."""
-        if self._end > _TOP and self._end + height > self._frame.floor - 1:
+        if self._end > _TOP and height > self.room:
             self.page += 1
             self._end = _TOP
 
     def text(
         self, text: str, color: int = style.INK, align: str = LEFT, size: int = style.TEXT
     ) -> None:
-        frame, height = self._frame, style.LINE_HEIGHTS[size]
-        lines = wrap(text, columns_in(frame.width - 2 * MARGIN, size))
+        frame, height = self.frame, style.LINE_HEIGHTS[size]
+        lines = wrap(text, self.columns_of(size))
         self.keep_together(min(_LINES_KEPT_TOGETHER, len(lines)) * height)
-        x = frame.width // 2 if align == CENTRE else MARGIN
+        x = self.middle if align == CENTRE else self.left + MARGIN
         if align == LEFT and frame.right_to_left and frame.right_to_left.leads(code_points(text)):
             x, align = frame.width - MARGIN, RIGHT
         for line in lines:
-            if self._place(height):
-                frame.text(x, self._y, line, color, size=size, align=align)
+            if self.place(height):
+                frame.text(x, self.y, line, color, size=size, align=align)
 
     def pair(self, left: str, right: str, color: int = style.INK) -> None:
         """A name and its value, on two lines if they are too long for one."""
         lines = 1 if len(left) + 1 + len(right) <= self.columns else 2
-        if self._place(lines * _LINE):
-            frame = self._frame
-            frame.text(MARGIN, self._y, left, style.FAINT)
+        if self.place(lines * _LINE):
+            frame = self.frame
+            frame.text(self.left + (2 if self.left else MARGIN), self.y, left, style.FAINT)
             frame.text(frame.width - MARGIN, self._end - _LINE, right, color, align=RIGHT)
 
     def legend(self, mark: str, meaning: str) -> None:
-        if self._place(25):
-            self._frame.tile(MARGIN, self._y, 23, 23, mark, 0)
-            self._frame.text(MARGIN + 31, self._y + 4, meaning)
-
-    def bar(self, label: str, value: int, most: int, color: int) -> None:
-        if self._place(_LINE):
-            frame, y = self._frame, self._y
-            widest_value = style.CHARACTER_WIDTHS[style.TEXT] * len(str(most))
-            width = max(2, (frame.width - 27 - MARGIN - widest_value) * value // most)
-            frame.text(19, y, label, style.FAINT, align=RIGHT)
-            frame.box(23, y + 1, width, _LINE - 2, color)
-            frame.text(26 + width, y, str(value))
+        if self.place(25):
+            self.frame.tile(MARGIN, self.y, 23, 23, mark, 0)
+            self.frame.text(MARGIN + 31, self.y + 4, meaning)
 
     def tiles(
         self, shape: str, letters: "Sequence[int | None]", looks: "Sequence[str]", height: int = 25
@@ -90,14 +95,14 @@ class Flow:
     def _faces(
         self, shape: str, faces: "Sequence[int | None]", looks: "Sequence[str]", height: int
     ) -> None:
-        layout = WordLayout(shape, self._frame.width - 2, height)
-        if self._place(layout.height + 1):
-            layout.draw(self._frame, self._frame.width // 2, self._y + 2, faces, looks)
+        layout = WordLayout(shape, self.frame.width - 2, height)
+        if self.place(layout.height + 1):
+            layout.draw(self.frame, self.frame.width // 2, self.y + 2, faces, looks)
 
-    def _place(self, height: int) -> bool:
+    def place(self, height: int) -> bool:
         """Take room for the next piece. True if that is on the wanted page."""
         self.keep_together(height)
-        self._y = self._end
+        self.y = self._end
         self._end += height
         return self.page == self._wanted
 

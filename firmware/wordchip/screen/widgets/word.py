@@ -17,7 +17,7 @@ _LOWEST_TILE = const(17)  # below this letters get hard to read, so the grid scr
 class WordLayout:
     """The tiles of one shape, on several lines if it is long, as large as the room allows."""
 
-    def __init__(self, shape: str, width: int, height: int) -> None:
+    def __init__(self, shape: str, width: int, height: int, lowest: int = _LOWEST_TILE) -> None:
         longest_word = max(len(word) for word in shape.replace("-", "- ").split())
         room = MAX_LENGTH if longest_word <= MAX_LENGTH else (longest_word + 1) // 2
         self._lines = [code_points(line) for line in wrap(shape, max(room, width // 16))]
@@ -26,7 +26,7 @@ class WordLayout:
         across = min((width + self._gap) // columns - self._gap, _LARGEST_TILE)
         between = 0 if len(self._lines) == 1 else 4  # sets the lines of one try apart from the next
         down = (height - between) // len(self._lines) - 2
-        self._tile_height = max(_LOWEST_TILE, min(down, max(across, 21)))
+        self._tile_height = max(lowest, min(down, max(across, 21)))
         self._tile_width = min(across, self._tile_height)
         self.height = len(self._lines) * (self._tile_height + 2) + between
 
