@@ -246,7 +246,7 @@ class Proofreader:
     def _check_glyphs(self, shapes):
         wanted = {(char, shape.size) for shape in shapes for char in shape.text if char > "~"}
         for char, size in wanted - self._characters:
-            font, cache = self._handheld._painter._fonts[size], self._handheld._painter._cache
+            font, cache = self._handheld._painter.font(size), self._handheld._painter._cache
             pixels = bytes(font.load(cache, ord(char)).pixels)
             if pixels == font.load(cache, ord("?")).pixels or any(pixels) == char.isspace():
                 self.faults.add(f"no glyph for {char!r}")

@@ -31,9 +31,9 @@ def proofread(board, language):
     """The reader of a whole visit, and the keys of the messages that the visit asked for."""
     keys, sentence = set(), Catalogue._sentence
 
-    def noting(catalogue, message, values):
-        keys.add(message.key)
-        return sentence(catalogue, message, values)
+    def noting(catalogue, key, values):
+        keys.add(key)
+        return sentence(catalogue, key, values)
 
     with (
         patch.object(Catalogue, "_sentence", noting),

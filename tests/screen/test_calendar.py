@@ -13,6 +13,7 @@ def open_march(rig):
     put_days(rig.app.game.store, rig.app.game.round.series, parse_date("2030-03-01"), "3x--4")
     for line in ("/daily 2030-03-04", "fuzzy", "/set date 2030-03-06", "/new 1"):
         rig.type(line)
+        rig.press(".")
     rig.choose("Calendar")
 
 

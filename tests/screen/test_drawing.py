@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from wordchip.rules.answer import Answer
+from wordchip.rules.round import RANDOM, Round
 from wordchip.screen.drawing.frame import Frame
-from wordchip.screen.pages.layout import PlayLayout
+from wordchip.screen.pages.layout import for_buttons
 from wordchip_tools.bench.buttons import spi_bytes
 from wordchip_tools.packing.checking import all_answers, opened
 from wordchip_tools.resources import ROOT, find_pack
@@ -21,14 +23,14 @@ SQUARE = str(Path(__file__).with_name("square.toml"))
 
 @pytest.fixture(autouse=True)
 def nothing_is_clipped(monkeypatch):
-    add = Frame._add
+    add = Frame.add
 
     def checked(frame, x, y, width, height, *rest):
         assert 0 <= x <= frame.width - width, rest
         assert 0 <= y <= frame.height - height, rest
         add(frame, x, y, width, height, *rest)
 
-    monkeypatch.setattr(Frame, "_add", checked)
+    monkeypatch.setattr(Frame, "add", checked)
 
 
 def drawn_afresh(rig):
@@ -54,10 +56,12 @@ def test_the_grid_fits_any_word_and_any_number_of_tries(size):
     with opened(find_pack("maker")) as pack:
         shapes = {answer.shape for answer in all_answers(pack, 0)}
     with opened(find_pack("pl")) as pack:
-        alphabet = pack.alphabet
+        polish = pack
     for shape in shapes | {"_" * length for length in range(3, 13)}:
         for tries in range(1, 21):
-            layout = PlayLayout(*size, shape, tries, alphabet, None)
+            round_ = Round(RANDOM, "pl", 0, 1, [Answer(bytes(shape.count("_")), "", shape)])
+            round_.tries = tries
+            layout = for_buttons(polish, round_, *size)
             last_row = layout.grid_top + (layout.visible_rows - 1) * layout.word.height
             letters = shape.count("_")
             frame = Frame(*size)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from wordchip.rules.answer import Answer
-from wordchip.rules.round import Grid, Row
+from wordchip.rules.round import Row
 from wordchip.rules.scoring import each_mark
 from wordchip.screen.widgets.panels import most_telling
 from wordchip_tools.bench.buttons import mean_presses
@@ -38,7 +37,8 @@ def test_a_game_is_chosen_and_won_while_the_begun_round_waits(any_board, name, w
 
 def test_late_in_a_round_each_word_shows_the_last_try_and_the_one_that_told_most(any_board):
     play_four(any_board, "slick", *POOR)
-    assert any_board.tiles().count("KAYAK") == any_board.tiles().count("SLICK") == 4
+    assert any_board.tiles().count("KAYAK") == 4
+    assert any_board.tiles().count("SLICK") >= 3  # it told little of MOUSE
     shown = any_board.picture()
     any_board.handheld.redraw()
     any_board.wait(1)
@@ -46,10 +46,9 @@ def test_late_in_a_round_each_word_shows_the_last_try_and_the_one_that_told_most
 
 
 def test_the_rows_that_are_kept_show_every_letter_that_was_found():
-    grid = Grid(Answer(b"SHARK", "", "_____"))
-    for guess in (b"SHOUT", b"SHINE", b"BLOCK", b"SHEEP", b"FUZZY"):
-        grid.add(Row(guess, each_mark(b"SHARK", guess)))
-    assert [row.guess for row in most_telling(grid.rows, 3)] == [b"BLOCK", b"SHEEP", b"FUZZY"]
+    guesses = (b"SHOUT", b"SHINE", b"BLOCK", b"SHEEP", b"FUZZY")
+    rows = [Row(guess, each_mark(b"SHARK", guess)) for guess in guesses]
+    assert [row.guess for row in most_telling(rows, 3)] == [b"BLOCK", b"SHEEP", b"FUZZY"]
 
 
 def test_a_letter_looks_different_by_the_word_that_has_it(any_board):

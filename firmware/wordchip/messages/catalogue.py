@@ -37,27 +37,24 @@ class Catalogue:
     def say(self, message: Message | str) -> str:
         """The sentence for a message, or for the key of one that has no values."""
         if not isinstance(message, Message):
-            message = Message(message)
+            return self._sentence(message, {}) or str(message)
         values = {
-            name: self._sentence(value, value.values) if isinstance(value, Message) else value
+            name: self.say(value) if isinstance(value, Message) else value
             for name, value in message.values.items()
         }
-        return self._sentence(message, values)
+        return self._sentence(message.key, values) or str(message)
 
     def close(self) -> None:
         if self.container:
             self.container.close()
 
-    def _sentence(self, message: Message, values: dict[str, object]) -> str:
-        catalogue: Catalogue | None = self
-        while catalogue:
-            try:
-                if wording := catalogue._wording(key_number(message.key), values.get("count")):
-                    return wording.decode().format(**values)
-            except (PackError, KeyError):  # it is damaged, or was compiled for another version
-                pass
-            catalogue = catalogue._fallback
-        return str(message)
+    def _sentence(self, key: str, values: dict[str, object]) -> str:
+        try:
+            if wording := self._wording(key_number(key), values.get("count")).decode():
+                return wording.format(**values) if "{" in wording else wording
+        except (PackError, KeyError):  # it is damaged, or was compiled for another version
+            pass
+        return self._fallback._sentence(key, values) if self._fallback else ""
 
     def _wording(self, number: int, count: object) -> bytes:
         """An entry is a zero byte, then its key's number, a digit and its forms, parted by tabs.

@@ -279,6 +279,8 @@ class Handheld(Listener):
                 frame.right_to_left = load(_RIGHT_TO_LEFT)(pack)
         if afresh:
             frame.clear()
+            if not self._pages:
+                self._painter.forget_titles()
         self.controls.draw(page, frame)
         level = self._power.battery_bars if page.shows_battery else None
         if level is not None and frame.part(level):

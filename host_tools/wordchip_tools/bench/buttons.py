@@ -10,8 +10,7 @@ from wordchip.pack.reader import Pack
 from wordchip.rules.answer import Answer
 from wordchip.rules.clues import ULTRA
 from wordchip.rules.round import RANDOM, Round
-from wordchip.screen.pages.layout import PlayLayout
-from wordchip.screen.pages.several import SeveralWords
+from wordchip.screen.pages.layout import for_buttons
 from wordchip.screen.pages.strip import Strip
 from wordchip_tools.bench.figure import Figure
 from wordchip_tools.packing.checking import all_answers, opened
@@ -49,7 +48,7 @@ def presses_in_game(
     Of several words, the player goes for the one that the fewest answers fit.
     """
     round_ = _round(pack, words)
-    several = _several_words(pack, round_) if len(words) > 1 else None
+    several = for_buttons(pack, round_, 135, 240).several
     alike = [other.letters for other in answers if other.shape == round_.shape]
     fitting = dict.fromkeys(round_.grids, alike)
     while not round_.over:
@@ -108,8 +107,3 @@ def _round(pack: Pack, words: list[Answer]) -> Round:
     round_ = Round(RANDOM, pack.name, pack.lengths[0], 0, words)
     round_.tries = pack.tries + len(words) - 1
     return round_
-
-
-def _several_words(pack: Pack, round_: Round) -> SeveralWords:
-    layout = PlayLayout(135, 240, round_.shape, round_.tries, pack.alphabet, None)
-    return SeveralWords(round_, pack.alphabet, layout)

@@ -11,7 +11,7 @@ from wordchip.screen.widgets.page import CLOSE, Next
 if False:
     from wordchip.screen.widgets.menu import Item, Menu
 
-_ROW = const(17)
+_ROW = const(15)  # as high as a strip on 135 pixels, so that no label is painted twice
 
 
 class ListMenu:
@@ -29,7 +29,7 @@ class ListMenu:
     def draw(self, frame: Frame) -> None:
         menu = self._menu
         items, say = menu.items, menu.context.say
-        fitting = (frame.floor - style.BAR_HEIGHT - 4) // _ROW
+        fitting = (frame.floor - style.BAR_HEIGHT) // _ROW
         page = menu.chosen // fitting
         if frame.part(menu.edition, page):
             bars.header(frame, say(menu.title), page, (len(items) + fitting - 1) // fitting)
@@ -40,7 +40,7 @@ class ListMenu:
         for index in range(first, min(len(items), first + fitting)):
             is_chosen = index == menu.chosen
             if frame.part(items[index], is_chosen):
-                y = style.BAR_HEIGHT + 3 + (index - first) * _ROW
+                y = style.BAR_HEIGHT + (index - first) * _ROW
                 _draw_item(frame, y, items[index], is_chosen)
 
 
@@ -51,4 +51,5 @@ def _draw_item(frame: Frame, y: int, item: "Item", is_chosen: bool) -> None:
         frame.box(0, y, frame.width, _ROW, behind)
     room = columns_in(frame.width - 2 * style.MARGIN) - len(item.value) - bool(item.value)
     frame.text(style.MARGIN, y + 1, item.label[:room], ink, behind)
-    frame.text(frame.width - style.MARGIN, y + 1, item.value, accent, behind, align=RIGHT)
+    if item.value:
+        frame.text(frame.width - style.MARGIN, y + 1, item.value, accent, behind, align=RIGHT)

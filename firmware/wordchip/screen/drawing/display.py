@@ -10,6 +10,7 @@ if False:
     from wordchip.hardware.drivers import Panel
 
 _STRIP_PIXELS = const(2048)
+_TALLEST_ROW = const(38)  # of tiles
 
 
 class Display:
@@ -36,6 +37,11 @@ class Display:
         if width <= 0:
             return
         most_rows = _STRIP_PIXELS // width
+        if most_rows < bottom - top <= _TALLEST_ROW:  # cut across, each tile would be painted twice
+            middle = left + _STRIP_PIXELS // (bottom - top)
+            self._send(frame, left, top, middle, bottom)
+            self._send(frame, middle, top, right, bottom)
+            return
         strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
         while top < bottom:
             rows = min(bottom - top, most_rows)

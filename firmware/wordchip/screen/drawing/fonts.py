@@ -10,11 +10,12 @@ from wordchip.screen.drawing.style import CHARACTER_WIDTHS
 from wordchip.screen.drawing.text import code_points
 
 if False:
+    from collections.abc import Sequence
     from typing import Any
 
 _CACHE_SIZE = const(6144)  # an alphabet of tiles, and the text around it
 _RENEWED_WITHIN = const(700)  # bytes from being overwritten, so that glyphs in use stay
-_FIRST_ASCII = const(33)
+FIRST_ASCII = 33
 _RARE = const(b"MORE")  # too many glyphs, and too seldom drawn, to keep track of
 # The screen's own font also has these ranges of Latin, Greek and Cyrillic, for other packs' titles.
 EXTRAS = ((0xA1, 0x17F), (0x386, 0x3CE), (0x400, 0x45F))
@@ -78,12 +79,14 @@ class GlyphCache:
 class Font:
     """Text of one size: ASCII from the screen's own file, and the rest from whoever has it."""
 
-    def __init__(self, framebuf: "Any", size: int, own: Container, others: list[Container]) -> None:
+    def __init__(
+        self, framebuf: "Any", size: int, own: Container, others: "Sequence[Container | None]"
+    ) -> None:
         self.advance = CHARACTER_WIDTHS[size]
         self._framebuf, self._size, self._own = framebuf, size, own
         self._extras: Face | None = None  # few screens need them
-        self._ascii = Face(framebuf, own, b"FONT", size)
-        having = [other for other in others if size in other.keys(b"FONT")]
+        self.ascii = Face(framebuf, own, b"FONT", size)
+        having = [other for other in others if other and size in other.keys(b"FONT")]
         self._others = [Face(framebuf, other, b"FONT", size) for other in having]
         self._codes = [list(code_points(face.glyphs.characters())) for face in self._others]
 
@@ -100,8 +103,8 @@ class Font:
                 cache.load(self._extras, index)
                 return self._extras
             code = ord("?")
-        cache.load(self._ascii, code - _FIRST_ASCII)
-        return self._ascii
+        cache.load(self.ascii, code - FIRST_ASCII)
+        return self.ascii
 
 
 def tile_faces(framebuf: "Any", pack: Container) -> list[Face]:

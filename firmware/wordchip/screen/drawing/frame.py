@@ -14,7 +14,6 @@ from wordchip.screen.drawing.style import (
     LINE_HEIGHTS,
     PAPER,
     TEXT,
-    TILES,
     look,
 )
 from wordchip.screen.drawing.text import code_points
@@ -120,21 +119,11 @@ class Frame:
         self._parts_seen = 0
 
     def box(self, x: int, y: int, width: int, height: int, color: int, radius: int = 0) -> None:
-        self._add(x, y, width, height, look(color, color, color, radius), None)
-
-    def shape(self, x: int, y: int, width: int, height: int, paint: int) -> None:
-        """`paint` is from `style.look`."""
-        self._add(x, y, width, height, paint, None)
-
-    def tile(self, x: int, y: int, width: int, height: int, kind: str, letter: int | None) -> None:
-        self._add(x, y, width, height, TILES[kind], letter)
-
-    def letter(self, x: int, y: int, width: int, height: int, color: int, letter: int) -> None:
-        self._add(x, y, width, height, look(PAPER, PAPER, color, 0), letter)
+        self.add(x, y, width, height, look(color, color, color, radius), None)
 
     def picture(self, x: int, y: int, width: int, height: int, paint: "Any") -> None:
         """For more shapes than the heap could list: `paint(painter, strip, x, y, strip_height)`."""
-        self._add(x, y, width, height, PICTURE, paint)
+        self.add(x, y, width, height, PICTURE, paint)
 
     def text(
         self,
@@ -153,9 +142,10 @@ class Frame:
             width = len(codes) * CHARACTER_WIDTHS[size] + 1
             if align != LEFT:
                 x -= width if align == RIGHT else width // 2
-            self._add(x, y, width, LINE_HEIGHTS[size], look(behind, behind, color, size), codes)
+            self.add(x, y, width, LINE_HEIGHTS[size], look(behind, behind, color, size), codes)
 
-    def _add(self, x: int, y: int, width: int, height: int, paint: int, content: object) -> None:
+    def add(self, x: int, y: int, width: int, height: int, paint: int, content: object) -> None:
+        """`paint` is from `style.look`. A tile's `content` is its letter, or None."""
         if width <= 0:
             return
         if self._at == _MOST_IN_PART * ITEM_SIZE:

@@ -2,10 +2,10 @@
 allocates nothing, and reads items and looks in the packed form that `frame` and `style` give."""
 
 from wordchip.pack.container import Container, PackError
-from wordchip.screen.drawing.fonts import Face, Font, GlyphCache, tile_faces
+from wordchip.screen.drawing.fonts import FIRST_ASCII, Face, Font, GlyphCache, tile_faces
 from wordchip.screen.drawing.frame import ITEM_SIZE, PICTURE, Frame
 from wordchip.screen.drawing.shapes import Masks, Shades
-from wordchip.screen.drawing.style import CHARACTER_WIDTHS, PAPER
+from wordchip.screen.drawing.style import PAPER, TEXT, TITLE
 
 if False:
     from collections.abc import Sequence
@@ -35,18 +35,22 @@ class Painter:
             return changed
         self._fonts, self._tiles = {}, []  # to make room for the new ones
         self._tiles = tile_faces(self.framebuf, pack) if pack else []
-        try:
-            self._load_fonts([catalogue, pack])
-        except PackError:  # the game's own font has most of what a catalogue's has
-            self._load_fonts([pack])
         self._pack, self._catalogue = pack, catalogue
+        self.font(TEXT)
         return True
 
-    def _load_fonts(self, containers: list[Container | None]) -> None:
-        others = [other for other in containers if other]
-        self._fonts = {
-            size: Font(self.framebuf, size, self._own_font, others) for size in CHARACTER_WIDTHS
-        }
+    def font(self, size: int) -> Font:
+        if size not in self._fonts:
+            try:
+                font = Font(self.framebuf, size, self._own_font, (self._catalogue, self._pack))
+            except PackError:  # the game's own font has most of what a catalogue's has
+                font = Font(self.framebuf, size, self._own_font, (self._pack,))
+            self._fonts[size] = font
+        return self._fonts[size]
+
+    def forget_titles(self) -> None:
+        """The game screen has none, and their font takes heap."""
+        self._fonts.pop(TITLE, None)
 
     def keep_only(self, pack: Container) -> None:
         """Let go of what was made for any other pack."""
@@ -122,11 +126,15 @@ class Painter:
     def _text(
         self, strip: "Any", x: int, y: int, right: int, paint: int, codes: "Sequence[int]"
     ) -> None:
-        font, cache = self._fonts[paint >> 12], self._cache
+        font, cache = self.font(paint >> 12), self._cache
         behind = self._shades.colors[paint & 15]
         ramp = self._shades.ramp(paint >> 8 & 15, paint & 15)
-        advance = font.advance
+        advance, ascii_face = font.advance, font.ascii
         for code in codes:
             if code > 32 and -advance <= x < right:
-                strip.blit(font.load(cache, code).picture, x, y, behind, ramp)
+                if code < 0x7F:  # as `font.load` would, which is a slow call
+                    cache.load(ascii_face, code - FIRST_ASCII)
+                    strip.blit(ascii_face.picture, x, y, behind, ramp)
+                else:
+                    strip.blit(font.load(cache, code).picture, x, y, behind, ramp)
             x += advance

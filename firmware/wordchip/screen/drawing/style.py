@@ -29,6 +29,13 @@ TILES = {
     CURSOR: look(fill=CARD, border=INK, ink=FAINT, radius=2),
     CHOSEN: look(fill=INK, border=INK, ink=PAPER, radius=4),
 }
+# The same states as bare letters.
+LETTERS = {
+    PLACED: look(fill=PAPER, border=PAPER, ink=GOOD, radius=0),
+    ELSEWHERE: look(fill=PAPER, border=PAPER, ink=NEAR, radius=0),
+    ABSENT: look(fill=PAPER, border=PAPER, ink=LINE, radius=0),
+    UNTRIED: look(fill=PAPER, border=PAPER, ink=INK, radius=0),
+}
 
 TEXT = 12  # font sizes
 TITLE = 18

@@ -2,22 +2,26 @@
 
 from wordchip import const
 from wordchip.clock import elapsed
+from wordchip.loader import load, on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.input.events import BACK, NEXT, SELECT, Event
-from wordchip.screen.pages.layout import KEY_HEIGHT, STRIP_HEIGHT, PlayLayout
-from wordchip.screen.pages.play import LETTER_COLORS, PlayPage
+from wordchip.screen.pages.grid import KEY_HEIGHT, STRIP_HEIGHT, GridLayout
+from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.strip import Strip
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import REDRAW, Next
 
+if False:
+    from wordchip.pack.reader import Pack
+
+_LAY_OUT = on_demand("screen.pages.layout:for_buttons")
 _SUBMIT_GUARD_MS = const(450)  # a tap this soon after the last is one pick too many, not a guess
 _SLOT_WIDTH = const(19)
 
 
 class ButtonPlayPage(PlayPage):
     entry: Strip
-    _layout: PlayLayout
     _last_pick: int | None = None
 
     def press(self, event: Event) -> Next | None:
@@ -38,11 +42,11 @@ class ButtonPlayPage(PlayPage):
             return REDRAW if self.entry.is_full else None
         return super().tick(now)
 
-    def _lay_out(self) -> PlayLayout:
-        context, round_ = self._context, self._round
-        return PlayLayout(
-            context.width, context.height, round_.shape, round_.tries, self._alphabet, self.clue
+    def _lay_out(self, pack: "Pack") -> GridLayout:
+        layout: GridLayout = load(_LAY_OUT)(
+            pack, self._round, self._context.width, self._context.height
         )
+        return layout
 
     def _new_entry(self) -> Strip:
         game = self._context.game
@@ -88,11 +92,10 @@ class ButtonPlayPage(PlayPage):
             x, step = x + (slots - 1) * step, -step
         for index in range(first, first + slots):
             letter = entry.choices[index]
+            look = style.LETTERS[self._round.state(letter)]
             if index == entry.chosen:
-                frame.tile(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, style.CHOSEN, letter)
-            else:
-                color = LETTER_COLORS[self._round.state(letter)]
-                frame.letter(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, color, letter)
+                look = style.TILES[style.CHOSEN]
+            frame.add(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, look, letter)
             x += step
 
     def _draw_labels(self, frame: Frame, over: bool) -> None:

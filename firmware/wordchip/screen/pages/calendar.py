@@ -106,7 +106,7 @@ class CalendarPage(Page):
                 width, height = self._pitch - 2 * inset, self._height - 2 * inset
                 fill, _, ink, _ = _LOOKS[state]
                 if state not in (MISSED, TO_COME):
-                    frame.shape(x + inset, y + inset, width, height, style.look(*_LOOKS[state]))
+                    frame.add(x + inset, y + inset, width, height, style.look(*_LOOKS[state]), None)
                 y += (self._height - _LINE + 1) // 2
                 frame.text(x + self._pitch // 2, y, str(index + 1), ink, fill, align=CENTRE)
 
@@ -144,5 +144,5 @@ class CalendarPage(Page):
             if state == MISSED:
                 frame.text(x + 2, top, "1", style.FAINT)
             else:
-                frame.shape(x, top + 2, 11, 11, style.look(*_LOOKS[state]))
+                frame.add(x, top + 2, 11, 11, style.look(*_LOOKS[state]), None)
             frame.text(x + 16, top, say("day." + state))

@@ -1,33 +1,38 @@
-"""Where the grid goes on the game screen, by its room, the word's shape and the tries."""
+"""Where things go on the game screen. `layout` works it out, and then leaves the heap."""
 
-from wordchip import const
 from wordchip.screen.drawing.style import MARGIN
-from wordchip.screen.widgets.word import WordLayout
 
 if False:
+    from wordchip.screen.pages.several import SeveralWords
     from wordchip.screen.widgets.free_clue import FreeClue
+    from wordchip.screen.widgets.word import WordLayout
 
-_USUAL_TRIES = const(6)
+KEY_HEIGHT = 16  # of the letters that show what is known
+STRIP_HEIGHT = 28
+KEYS_WIDTH = 128  # of a keyboard's map: 18 characters, as on the narrowest screen
+TOUCH_HEADER = 28  # its height, which is two lines of a message
+TOUCH_MENU_WIDTH = 62
 
 
 class GridLayout:
+    suits: object = None  # the pack, shape, tries and count of words of any round that can reuse it
+    clue: "FreeClue | None" = None
+    several: "SeveralWords | None" = None
     header_x = MARGIN
     header_y = 0
     tries_x: int  # the middle of the header's count
     message_columns: int
-    most_for_clue: int  # its height
+    clue_top: int
+    word: "WordLayout"
+    grid_middle: int
+    grid_top: int
+    visible_rows: int
 
-    def fit(
-        self, shape: str, tries: int, clue: "FreeClue | None", width: int, top: int, bottom: int
-    ) -> None:
-        """The clue, if any, and the grid below it fill that much of the screen's left side."""
-        self.room = width, top, bottom
-        self.grid_middle = width // 2
-        self.clue_top = top - 1  # which leaves a gap above the grid
-        top += clue.fit(width, self.most_for_clue) if clue else 0
-        room = bottom - top
-        self.word = WordLayout(shape, width - 2, room // tries)
-        if self.word.height * tries > room:  # it scrolls anyway, so let the tiles be larger
-            self.word = WordLayout(shape, width - 2, room // _USUAL_TRIES)
-        self.visible_rows = max(1, min(tries, room // self.word.height))
-        self.grid_top = top + max(0, room - self.visible_rows * self.word.height) // 2
+    # With two buttons, the alphabet and the letter strip.
+    side_middle: int
+    strip_width: int
+    strip_top: int
+    keys_in_row: int
+    key_pitch: int
+    key_width: int
+    keys_top: int

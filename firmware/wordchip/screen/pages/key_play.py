@@ -1,12 +1,12 @@
 """The game screen for a keyboard: the whole grid on the left, and a map of the keys beside it."""
 
 from wordchip import const
+from wordchip.loader import load, on_demand
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.drawing.text import columns_in
 from wordchip.screen.input.events import BACKSPACE, ENTER, RIGHT_ARROW, TAB, Event
-from wordchip.screen.pages.grid import GridLayout
+from wordchip.screen.pages.grid import KEY_HEIGHT, KEYS_WIDTH, GridLayout
 from wordchip.screen.pages.keymap import KEY_ROWS, Keymap
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.widgets import bars
@@ -15,11 +15,11 @@ from wordchip.screen.widgets.page import Context, Next, go_to
 if False:
     from collections.abc import Callable
 
+    from wordchip.pack.reader import Pack
     from wordchip.rules.round import Round
 
-_SIDE_WIDTH = const(128)  # 18 characters, as on the narrowest screen
+_LAY_OUT = on_demand("screen.pages.layout:for_keys")
 _WIDEST_KEY = const(12)
-_KEY_HEIGHT = const(16)
 _LEGEND_HEIGHT = const(13)
 _FOOT_HEIGHT = const(29)  # two lines, for a message or the keys that are no letters
 
@@ -52,14 +52,10 @@ class KeyPlayPage(PlayPage):
             return go_to(routes.SUMMARY)
         return None
 
-    def _lay_out(self) -> GridLayout:
-        context, round_ = self._context, self._round
-        layout = GridLayout()
-        grid_width = context.width - _SIDE_WIDTH
-        layout.header_x, layout.tries_x = grid_width + 2, grid_width + 80
-        layout.message_columns = columns_in(_SIDE_WIDTH)
-        layout.most_for_clue = context.height // 3
-        layout.fit(round_.shape, round_.tries, self.clue, grid_width, 1, context.height)
+    def _lay_out(self, pack: "Pack") -> GridLayout:
+        layout: GridLayout = load(_LAY_OUT)(
+            pack, self._round, self._context.width, self._context.height
+        )
         return layout
 
     def _draw_controls(self, frame: Frame, over: bool) -> None:
@@ -73,27 +69,27 @@ class KeyPlayPage(PlayPage):
         keymap = self.keymap
         rows = [bytes([k for k in row if keymap.letter_of(k) is not None]) for row in KEY_ROWS]
         has_legends = [any(map(keymap.is_borrowed, row)) for row in rows]
-        height = sum(map(bool, rows)) * _KEY_HEIGHT + sum(has_legends) * _LEGEND_HEIGHT
+        height = sum(map(bool, rows)) * KEY_HEIGHT + sum(has_legends) * _LEGEND_HEIGHT
         room = frame.height - style.BAR_HEIGHT - _FOOT_HEIGHT
         y = style.BAR_HEIGHT + max(2, (room - height) // 2)
-        pitch = min(_WIDEST_KEY, _SIDE_WIDTH // max(map(len, rows)))
+        pitch = min(_WIDEST_KEY, KEYS_WIDTH // max(map(len, rows)))
         for row, has_legend in zip(rows, has_legends):
-            x = frame.width - (_SIDE_WIDTH + len(row) * pitch) // 2
+            x = frame.width - (KEYS_WIDTH + len(row) * pitch) // 2
             for key in row:
                 self._draw_small_letter(frame, x, y, max(10, pitch - 1), keymap.letter_of(key) or 0)
                 if keymap.is_borrowed(key):
-                    legend, under = bytes([key]).decode(), y + _KEY_HEIGHT - 1
+                    legend, under = bytes([key]).decode(), y + KEY_HEIGHT - 1
                     frame.text(x + pitch // 2, under, legend, style.FAINT, align=CENTRE)
                 x += pitch
-            y += bool(row) * _KEY_HEIGHT + has_legend * _LEGEND_HEIGHT
+            y += bool(row) * KEY_HEIGHT + has_legend * _LEGEND_HEIGHT
         return y
 
     def _draw_foot(self, frame: Frame) -> None:
-        say, left = self._context.say, frame.width - _SIDE_WIDTH
+        say, left = self._context.say, frame.width - KEYS_WIDTH
         y = frame.height - _FOOT_HEIGHT
         if self._message:
-            frame.box(left, y, _SIDE_WIDTH, _FOOT_HEIGHT, style.PAPER)
-            self._draw_message(frame, left + _SIDE_WIDTH // 2, y)
+            frame.box(left, y, KEYS_WIDTH, _FOOT_HEIGHT, style.PAPER)
+            self._draw_message(frame, left + KEYS_WIDTH // 2, y)
         elif self._has_foot:
             if self.keymap.has_more:
                 bars.key_cap(frame, left + style.MARGIN, y, "tab", "...")

@@ -3,10 +3,9 @@
 from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.game.entry import Entry
-from wordchip.loader import load, on_demand
 from wordchip.rules.clues import NORMAL, UNTRIED
 from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE, Round, Row
-from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
+from wordchip.rules.scoring import ELSEWHERE, PLACED
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
@@ -16,23 +15,16 @@ from wordchip.screen.widgets.page import REDRAW, Context, Next, Page, go_to
 if False:
     from collections.abc import Callable
 
-    from wordchip import loader
+    from wordchip.pack.reader import Pack
     from wordchip.screen.pages.grid import GridLayout
-    from wordchip.screen.pages.several import SeveralWords
-    from wordchip.screen.widgets.free_clue import FreeClue
-
-_FREE_CLUE: "loader.Entry[type[FreeClue]]" = on_demand("screen.widgets.free_clue:FreeClue")
-_SEVERAL: "loader.Entry[type[SeveralWords]]" = on_demand("screen.pages.several:SeveralWords")
 
 _REVEAL_MS = const(600)
 _LINGER_MS = const(900)  # on the last row, before the result
 _SMALL_LETTER_HEIGHT = const(15)
-LETTER_COLORS = {PLACED: style.GOOD, ELSEWHERE: style.NEAR, ABSENT: style.LINE, UNTRIED: style.INK}
 
 
 class PlayPage(Page):
     shows_battery = takes_any_event = True
-    _several: "SeveralWords | None" = None
 
     def __init__(
         self,
@@ -47,12 +39,10 @@ class PlayPage(Page):
         self._submit = submit
         self._title = title
         self._alphabet = context.game.pack.alphabet
-        self.clue = None
-        if round_.emoji or round_.clue_is_free:
-            self.clue = load(_FREE_CLUE)(context.game)
-        self._layout = self._lay_out()
-        if len(round_.grids) > 1:
-            self._several = load(_SEVERAL)(round_, self._alphabet, self._layout)
+        pack, layout = context.game.pack, context.layout
+        if not layout or layout.suits != (pack.name, round_.shape, round_.tries, len(round_.grids)):
+            layout = context.layout = self._lay_out(pack)
+        self._layout, self.clue, self._several = layout, layout.clue, layout.several
         self._holds_last_row = False
         self._reveal_began: int | None = None
         self._half_turns = 0  # two for each tile that has been revealed
@@ -112,7 +102,7 @@ class PlayPage(Page):
         self._draw_grid(frame, over)
         self._draw_controls(frame, over)
 
-    def _lay_out(self) -> "GridLayout":
+    def _lay_out(self, pack: "Pack") -> "GridLayout":
         raise NotImplementedError
 
     def _new_entry(self) -> Entry:
@@ -201,19 +191,20 @@ class PlayPage(Page):
         if state in (PLACED, ELSEWHERE):
             self._draw_marked_key(frame, x, y, width, _SMALL_LETTER_HEIGHT, letter)
         else:
-            frame.letter(x, y, width, _SMALL_LETTER_HEIGHT, LETTER_COLORS[state], letter)
+            frame.add(x, y, width, _SMALL_LETTER_HEIGHT, style.LETTERS[state], letter)
 
     def _draw_marked_key(
         self, frame: Frame, x: int, y: int, width: int, height: int, letter: int
     ) -> None:
         if not (self._several and self._several.draw_key(frame, x, y, width, height, letter)):
             state = self._round.state(letter)
-            frame.tile(x, y, width, height, style.TYPED if state == UNTRIED else state, letter)
+            look = style.TILES[style.TYPED if state == UNTRIED else state]
+            frame.add(x, y, width, height, look, letter)
 
     @property
     def _tries_on_keys(self) -> int:
-        """With several words the keys take long to draw, so they wait for the marks."""
-        return self._round.used - bool(self._several and self.is_revealing)
+        """The keys wait until the tiles have turned, which makes a guess's first frame quick."""
+        return self._round.used - self.is_revealing
 
     def _draw_message(self, frame: Frame, middle: int, y: int) -> None:
         """In the middle of the two lines that start at `y`."""

@@ -13,7 +13,7 @@ from wordchip.screen.drawing.text import wrap
 from wordchip.screen.widgets.histogram import histogram, histogram_height
 from wordchip.screen.widgets.page import REDRAW, Context, Next, go_to
 from wordchip.screen.widgets.sheet import Flow, Sheet
-from wordchip.screen.widgets.word import WordLayout
+from wordchip.screen.widgets.word import fit_word
 
 if False:
     from wordchip.game.game import Game
@@ -188,7 +188,7 @@ class _Tries:
         rows = [row.tiles(round_.size) for row in round_.grid.rows if row.hint != TEXT_CLUE]
         if not round_.won:
             rows.append((round_.solutions[0].letters, [style.CHOSEN] * round_.size))
-        self._word = WordLayout(round_.shape, width - 6, height // len(rows), _LOWEST_TILE)
+        self._word = fit_word(round_.shape, width - 6, height // len(rows), _LOWEST_TILE)
         self._rows = rows[-max(1, height // self._word.height) :]
         self.height = len(self._rows) * self._word.height
         self.least_height = len(rows) * self._word.height  # for every row, if `height` is 0

@@ -14,21 +14,18 @@ if False:
     from wordchip.rules.round import Round
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.drawing.painter import Painter
-    from wordchip.screen.pages.grid import GridLayout
 
-_OPEN_ROW = const(19)  # its least height
-_TALLEST_OPEN_ROW = const(27)
 _LARGE_KEY = const(16)  # wide, and more: a key to touch
 
 
 class SeveralWords:
-    def __init__(self, round_: "Round", alphabet: "Alphabet", layout: "GridLayout") -> None:
-        """The words take the layout's room, and leave its grid only the open row below them."""
+    def __init__(
+        self, round_: "Round", alphabet: "Alphabet", width: int, top: int, bottom: int
+    ) -> None:
         self._round = round_
-        width, self._top, bottom = layout.room
-        self._panels = Panels(round_, alphabet, width, bottom - self._top - _OPEN_ROW)
-        top = self._top + self._panels.height + 1
-        layout.fit(round_.shape, 1, None, width, top, min(bottom + 1, top + _TALLEST_OPEN_ROW))
+        self._top = top
+        self._panels = Panels(round_, alphabet, width, bottom - top)
+        self.bottom = top + self._panels.height
 
     def draw(self, frame: "Frame", half_turns: int | None) -> None:
         """While a guess is being revealed, the columns take it one after another."""

@@ -1,12 +1,12 @@
 """The game screen for a touch panel: large tiles, over a keyboard that shows what is known."""
 
 from wordchip import const
+from wordchip.loader import load, on_demand
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
-from wordchip.screen.drawing.text import columns_in
 from wordchip.screen.input.events import Event
-from wordchip.screen.pages.grid import GridLayout
+from wordchip.screen.pages.grid import TOUCH_HEADER, TOUCH_MENU_WIDTH, GridLayout
 from wordchip.screen.pages.play import PlayPage
 from wordchip.screen.pages.touch_keys import DELETE_KEY, ENTER_KEY, TouchKeys
 from wordchip.screen.widgets.page import CLOSE, Context, Next, go_to
@@ -14,10 +14,10 @@ from wordchip.screen.widgets.page import CLOSE, Context, Next, go_to
 if False:
     from collections.abc import Callable
 
+    from wordchip.pack.reader import Pack
     from wordchip.rules.round import Round
 
-_HEADER_HEIGHT = const(28)  # two lines of a message
-_MENU_WIDTH = const(62)
+_LAY_OUT = on_demand("screen.pages.layout:for_touch")
 _MENU_REACH = const(20)  # a finger may land this far outside its button, which is low
 
 
@@ -34,7 +34,7 @@ class TouchPlayPage(PlayPage):
         super().__init__(context, round_, submit, title)
 
     def press(self, event: Event) -> Next | None:
-        if event.y < _HEADER_HEIGHT + _MENU_REACH and event.x < _MENU_WIDTH + _MENU_REACH:
+        if event.y < TOUCH_HEADER + _MENU_REACH and event.x < TOUCH_MENU_WIDTH + _MENU_REACH:
             self._message.clear()
             return CLOSE if self._title else go_to(routes.MAIN_MENU)
         if result := self._wake():
@@ -48,13 +48,8 @@ class TouchPlayPage(PlayPage):
             self.entry.add(key)
         return None
 
-    def _lay_out(self) -> GridLayout:
-        width, round_ = self._context.width, self._round
-        layout = GridLayout()
-        layout.header_x, layout.header_y, layout.tries_x = _MENU_WIDTH + 6, 6, width * 3 // 4
-        layout.message_columns = columns_in(width - 2)
-        layout.most_for_clue = self._context.height // 4
-        layout.fit(round_.shape, round_.tries, self.clue, width, _HEADER_HEIGHT, self.keys.top)
+    def _lay_out(self, pack: "Pack") -> GridLayout:
+        layout: GridLayout = load(_LAY_OUT)(pack, self._round, self._context.width, self.keys.top)
         return layout
 
     def draw(self, frame: Frame) -> None:
@@ -65,8 +60,8 @@ class TouchPlayPage(PlayPage):
                 self._draw_message(frame, frame.width // 2, 0)
             else:
                 label = self._context.say("option.back" if self._title else "key.menu")
-                frame.box(0, 1, _MENU_WIDTH, _HEADER_HEIGHT - 4, style.LINE, 4)
-                frame.text(_MENU_WIDTH // 2, 6, label, style.INK, style.LINE, align=CENTRE)
+                frame.box(0, 1, TOUCH_MENU_WIDTH, TOUCH_HEADER - 4, style.LINE, 4)
+                frame.text(TOUCH_MENU_WIDTH // 2, 6, label, style.INK, style.LINE, align=CENTRE)
                 self._draw_header(frame, over)
         self._draw_grid(frame, over)
         for row in range(len(self.keys.rows)):

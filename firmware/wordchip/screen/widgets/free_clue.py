@@ -1,7 +1,6 @@
 """What a themed round tells for nothing, above its grid: emoji, and any text that is free."""
 
 from wordchip import const
-from wordchip.game.game import Game
 from wordchip.pack.emoji import COLORS, PALETTE_SIZE, SIDE, ShownEmoji
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
@@ -10,6 +9,8 @@ from wordchip.screen.drawing.text import columns_in, wrap
 if False:
     from typing import Any
 
+    from wordchip.pack.reader import Pack
+    from wordchip.rules.round import Round
     from wordchip.screen.drawing.painter import Painter
 
 _ROW_HEIGHT = SIDE + 2
@@ -30,9 +31,9 @@ class Picture:
 
 
 class FreeClue:
-    def __init__(self, game: Game) -> None:
-        emoji = ShownEmoji(game.pack, game.round)
-        open_clue = game.round.clue if game.round.clue_is_free else ""
+    def __init__(self, pack: "Pack", round_: "Round") -> None:
+        emoji = ShownEmoji(pack, round_)
+        open_clue = round_.clue if round_.clue_is_free else ""
         self.text = f"{emoji.caption} {open_clue}".strip()
         self.is_cut = False  # so the text needs a page of its own
         self._pictures = [Picture(record) for record in emoji.pictures]

@@ -10,6 +10,7 @@ if False:
     from wordchip.messages.catalogue import Catalogue
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.input.events import Event
+    from wordchip.screen.pages.grid import GridLayout
     from wordchip.screen.widgets.seams import Controls
 
     Action = Callable[[], "Next | None"]
@@ -21,6 +22,8 @@ _SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
 
 class Context:
     """All that a page knows of the world: the game, the player's language and the controls."""
+
+    layout: "GridLayout | None" = None  # the game screen's latest, which the next round may reuse
 
     def __init__(
         self, game: "Game", catalogue: "Catalogue", frame: "Frame", controls: "Controls"
@@ -36,7 +39,9 @@ class Context:
         self._labels = {key: catalogue.say(key) for key in _SPELLING_LABELS}
 
     def say(self, key: str, **values: object) -> str:
-        return self._labels.get(key) or self.catalogue.say(Message(key, **values))
+        return self._labels.get(key) or self.catalogue.say(
+            Message(key, **values) if values else key
+        )
 
 
 class Next:

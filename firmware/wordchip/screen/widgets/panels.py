@@ -15,6 +15,8 @@ _NARROWEST_PITCH = const(9)  # the smallest letters are 8 pixels wide
 _LOWEST_ROW = const(16)
 _LARGEST_PITCH = const(26)
 _GAP = const(3)  # between two words
+# It has no frame, since so many so close together would hide the letters.
+_ABSENT_LETTER = style.look(style.PAPER, style.PAPER, style.FAINT, 0)
 
 
 class Panels:
@@ -75,11 +77,8 @@ class Panels:
         if frame.right_to_left:
             x, step = x + (size - 1) * step, -step
         for place in range(size):
-            face = faces[place]
-            if looks[place] == ABSENT and face is not None:  # frames this close would be a thicket
-                frame.letter(x, y, width, self._row_height - 1, style.FAINT, face)
-            else:
-                frame.tile(x, y, width, self._row_height - 1, looks[place], face)
+            look = _ABSENT_LETTER if looks[place] == ABSENT else style.TILES[looks[place]]
+            frame.add(x, y, width, self._row_height - 1, look, faces[place])
             x += step
 
     def _pitch_in(self, width: int) -> int:

@@ -9,7 +9,7 @@ from wordchip.screen.drawing.text import code_points, columns_in, wrap
 from wordchip.screen.input.events import SELECT, Event
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import CLOSE, Context, Next, Page
-from wordchip.screen.widgets.word import WordLayout
+from wordchip.screen.widgets.word import fit_word
 
 if False:
     from collections.abc import Sequence
@@ -79,7 +79,7 @@ class Flow:
 
     def legend(self, mark: str, meaning: str) -> None:
         if self.place(25):
-            self.frame.tile(MARGIN, self.y, 23, 23, mark, 0)
+            self.frame.add(MARGIN, self.y, 23, 23, style.TILES[mark], 0)
             self.frame.text(MARGIN + 31, self.y + 4, meaning)
 
     def tiles(
@@ -95,7 +95,7 @@ class Flow:
     def _faces(
         self, shape: str, faces: "Sequence[int | None]", looks: "Sequence[str]", height: int
     ) -> None:
-        layout = WordLayout(shape, self.frame.width - 2, height)
+        layout = fit_word(shape, self.frame.width - 2, height)
         if self.place(layout.height + 1):
             layout.draw(self.frame, self.frame.width // 2, self.y + 2, faces, looks)
 
