@@ -10,6 +10,7 @@ from wordchip.record.days import put_days
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Message
 from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
+from wordchip.screen.pages.result import ResultPage
 from wordchip.screen.widgets.menu import Menu
 from wordchip.screen.widgets.sheet import Sheet
 from wordchip_tools.messages.po_file import english, value_names
@@ -20,6 +21,7 @@ ENDLESS = 4000  # pixels
 LEAST_GAP = 2  # between two texts on one line
 CROSSES = ((24, 24), (216, 24), (216, 296), (24, 296))  # where calibration draws them
 DAY = parse_date("2030-12-28")
+RECORD_EXTRAS = ("record.won", "record.won-of")
 # Messages that reach the screen as a notice or a refusal.
 NOTICES = re.compile(
     r"(pack|part|save|start|memory|guess|mode|hint|wifi|careful|game)\.|solver.nothing|daily.already"
@@ -218,6 +220,11 @@ class Proofreader:
         # On an endless panel nothing is cut, broken or left out, however a page would do that.
         size = ENDLESS + (self._screen.right > self._screen.bottom), ENDLESS  # as wide or tall
         meant = words_in(drawn(self._handheld, *size, _page=0))
+        if isinstance(page, ResultPage):  # it shows as much of the record as has room
+            say = page.context.say
+            extras = [say(key, won="", played="") for key in RECORD_EXTRAS]
+            spare = re.findall(r"[^ -]+", " ".join(extras))
+            meant = Counter(w for w in meant.elements() if w not in spare and not w[0].isdigit())
         self.faults |= {f"{type(page).__name__} cuts {word!r}" for word in meant - shown}
 
     send_changes = send_all

@@ -89,7 +89,7 @@ def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
         "menu.statistics": "Statistics of all the games",
         "key.menu": "the main menu",
         "how.absent": "nowhere in the word",
-        "result.won": "Congratulations",
+        "result.won": "Congratulationsonthat",
         "new.set-word": "Choose a new word",
     }
     path = tmp_path / "xx.po"
@@ -97,7 +97,7 @@ def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
     assert proofread(DEFAULT_BOARD, path)[0].faults >= {
         "MainMenu cuts 'games'",
         "StatisticsPage cuts 'games'",
-        "ResultPage cuts 'Congratulations'",
+        "ResultPage cuts 'Congratulationsonthat'",
         "'Next' runs into 'the main menu'",
         "'nowhere in the word' runs off the screen",
         "'Choose a new word' crosses an edge",

@@ -41,12 +41,12 @@ def test_the_grid_the_word_and_the_streak_fill_the_first_page(any_board, wrong):
 
 @pytest.mark.parametrize(
     ("before", "banner"),
-    [("-333333", "7 days in a row!"), ("33-33", "A new best!"), ("333-3", "")],
+    [("-333333", "7-day streak!"), ("33-33", "A new best!"), ("333-3", "")],
 )
 def test_milestones_and_a_new_best_are_marked(any_board, before, banner):
     game, day = any_board.app.game, parse_date("2030-03-20")
     put_days(game.store, game.round.series, day - len(before), before)
     any_board.type("/daily 2030-03-20")
     finish(any_board, 2)
-    shown = [each for each in ("7 days in a row!", "A new best!") if each in any_board.text()]
+    shown = [each for each in ("7-day streak!", "A new best!") if each in any_board.text()]
     assert "".join(shown) == banner

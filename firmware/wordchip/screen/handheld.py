@@ -13,7 +13,6 @@ from wordchip.screen.drawing.display import Display
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.painter import Painter
 from wordchip.screen.input.events import MENU, Event
-from wordchip.screen.page_stack import PageStack
 from wordchip.screen.power import Power
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import Context, Next, Page, go_to
@@ -55,8 +54,7 @@ class Handheld(Listener):
         self.frame = Frame(device.width, device.height, controls.bar_height, controls.draw_labels)
         catalogue = languages.chosen("screen", game.setting("language"), ENGLISH)
         self._context = Context(game, catalogue, self.frame, controls)
-        self._stack = PageStack()
-        self._pages = self._stack.pages
+        self._pages: list[Page] = []  # those that are open over the game screen
         self._shown: Page | None = None  # the one that the frame and the panel both have
         self._notices: list[Message] = []
         self._stale = True
@@ -124,7 +122,7 @@ class Handheld(Listener):
 
     def abandon(self) -> None:
         """Close every page, and let go of what they drew."""
-        self._stack.close_all()
+        self._pages.clear()
         self._help_is_due = self._daily_is_due = False
         self.frame.clear()
         self._painter.forget()
@@ -140,7 +138,7 @@ class Handheld(Listener):
         self.device.set_light(BRIGHT)
 
     def close(self) -> None:
-        self._stack.close_all()
+        self._pages.clear()
         if self in self._game.listeners:
             self._game.listeners.remove(self)
         self.device.close()
@@ -154,7 +152,7 @@ class Handheld(Listener):
 
     def round_shown(self) -> None:
         if not (self._pages and self.page.stays_open):
-            self._stack.close_all()
+            self._pages.clear()
             self.frame.clear()  # a new pack needs the room
         self._lay_out_round()
         clue = self.play.clue
@@ -218,13 +216,17 @@ class Handheld(Listener):
         while outcome:
             self._stale = True
             if outcome.close_all:
-                self._stack.close_all()
-            elif outcome.close:
-                self._stack.close()
+                self._pages.clear()
+            elif outcome.close and self._pages:
+                self._pages.pop()
             if outcome.route:
                 self.frame.clear()  # since the page that is shown has had its turn
                 self.redraw()
-                outcome = self._stack.follow(outcome.route, self._context, outcome.arguments)
+                found = load(outcome.route)(self._context, *outcome.arguments)
+                if isinstance(found, Page):
+                    self._pages.append(found)
+                    return
+                outcome = found
                 continue
             if outcome.spell:
                 self.play.spell(outcome.spell)

@@ -101,7 +101,7 @@ class ResultPage(Sheet):
         if round_.counted and flow.room >= histogram_height(round_, self._stats) + _GAP:
             flow.gap(_GAP)
             histogram(flow, round_, self._stats)
-        elif round_.counted and is_wide:
+        elif round_.counted and not flow.page:
             self._fill_up(flow)
 
     def _verdict(self, flow: Flow, size: int) -> None:
@@ -115,7 +115,8 @@ class ResultPage(Sheet):
         game = self.context.game
         bars = histogram_height(game.round, self._stats) + _GAP if game.round.counted else 0
         if least <= room - remarks:
-            room -= remarks + (bars if 3 * least // 2 <= room - remarks - bars else 0)
+            spare = room - remarks - 3 * least // 2
+            room -= remarks + (bars if bars <= spare else min(bars, 2 * _LINE, max(0, spare)))
         grid = _Tries(game, flow.frame.width, room)
         margin = max(0, room - grid.height) // 2
         if flow.place(grid.height + 2 * margin + _GAP):

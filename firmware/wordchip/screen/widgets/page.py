@@ -16,8 +16,8 @@ if False:
     Action = Callable[[], "Next | None"]
     Route = Entry[Callable[..., "Page | Next | None"]]
 
-# They change as a word is spelled, and a tap should not wait for flash.
-_SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
+# Spelling and the menus use them, and should not wait for flash.
+_KEPT_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu", "key.ok", "key.close")
 
 
 class Context:
@@ -36,7 +36,7 @@ class Context:
 
     def speak(self, catalogue: "Catalogue") -> None:
         self.catalogue = catalogue
-        self._labels = {key: catalogue.say(key) for key in _SPELLING_LABELS}
+        self._labels = {key: catalogue.say(key) for key in _KEPT_LABELS}
 
     def say(self, key: str, **values: object) -> str:
         return self._labels.get(key) or self.catalogue.say(
