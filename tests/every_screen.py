@@ -6,11 +6,11 @@ from collections import Counter
 from itertools import combinations
 from typing import NamedTuple
 
-from wordchip.rules.stats import Stats
-
+from wordchip.record.days import put_days
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Message
 from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
+from wordchip.screen.pages.result import ResultPage
 from wordchip.screen.widgets.menu import Menu
 from wordchip.screen.widgets.sheet import Sheet
 from wordchip_tools.messages.po_file import english, value_names
@@ -21,10 +21,11 @@ ENDLESS = 4000  # pixels
 LEAST_GAP = 2  # between two texts on one line
 CROSSES = ((24, 24), (216, 24), (216, 296), (24, 296))  # where calibration draws them
 DAY = parse_date("2030-12-28")
+RECORD_EXTRAS = ("record.won", "record.won-of")
 # Messages that reach the screen as a notice or a refusal.
 NOTICES = re.compile(
-    r"(pack|part|save|start|memory|guess|mode|hint|wifi|careful)\.|solver.nothing|daily.already"
-    r"|round.(over|dropped)|date.no-such|new.(number-range|unknown)"
+    r"(pack|part|save|start|memory|guess|mode|hint|wifi|careful|game)\.|solver.nothing|daily.already"
+    r"|round.over|rounds.(none|dropped)|solver.not-in|date.no-such|new.(number-range|unknown)"
 )
 
 
@@ -33,15 +34,19 @@ def visit_every_screen(rig):
     game, hand = rig.app.game, rig.hand
     for line in ("/set pack en", "/set mode normal", "/new 999999", "about", "/set tries 12"):
         rig.type(line)
-    rig.choose("New game", "Random word")
-    yield "lose-round"
-    rig.choose("No", "Daily of a date")
+    rig.choose("Hint")
+    yield "ask-hint"
+    rig.choose("No", "Unfinished")
+    yield "unfinished"
+    hand.toggle_menu()
+    rig.choose("New game", "Daily of a date")
     yield "day"
     hand.toggle_menu()
-    kind = rig.handheld.device.input_kind
-    rig.choose("Settings", *["Letters"] * (kind == "buttons"), *["Length"] * 3, *["Mode"] * 4)
+    board = rig.chip.board
+    rig.choose("Settings", *["Letters"] * ("buttons" in board), *["Game"] * 4)
+    rig.choose(*["Length"] * 3, *["Mode"] * 4)
     yield "settings-later"
-    if kind == "touch":
+    if "touch" in board:
         rig.choose("Screen")
         yield "screen"
         rig.choose("Calibrate touch")
@@ -56,25 +61,25 @@ def visit_every_screen(rig):
     rig.press(".")
     yield "new-daily"
     hand.select()
-    rig.type(game.round.answer.spelling)
+    put_days(game.store, game.round.series, DAY - 1199, "3" * 1199)
+    rig.type(game.round.grid.answer.spelling)
     rig.press("..")
     yield "daily-result"
     rig.choose("New game")
     yield "resume"
     hand.toggle_menu()
-    game._progress.stats = lambda *_: Stats([1234] * 6 + [DAY, 1234])  # after years of play
+    game.store.put("stats/" + game.round.series, "1234 " * 11)  # after years of play
     rig.choose("Statistics")
     yield "long-statistics"
     rig.choose("Result")
     yield "long-result"
-    del game._progress.stats
     hand.toggle_menu()
-    game.set_date(DAY + 1, 0)
+    game.calendar.set_date(DAY + 1, 0)
     rig.press(".")
     yield "new-daily-streak"
     hand.select()
     while not game.round.over:
-        rig.type("/set check off")
+        rig.type("/set careful off")
         rig.type("fuzzy")
     rig.press("..")
     yield "no-more-tries"
@@ -86,26 +91,23 @@ def visit_every_screen(rig):
     rig.choose("Review")
     yield "empty-review"
 
-    game.set_date(DAY + 2, 0)
-    rig.type("/daily")
-    rig.type("fuzzy")
-    game.set_date(DAY + 3, 0)
-    rig.press("..")
-    hand.select()
-    yield "lose-daily"
-    rig.choose("No")
+    rig.choose("Calendar")
+    yield "calendar"
+    hand.toggle_menu()
+    yield from _visit_other_games(rig)
+    hand.toggle_menu()
     game.clock.now = lambda: None  # as after a power loss
     rig.choose("Daily")
     yield "likely-dates"
     hand.toggle_menu()
 
     rig.type("/set tries auto")
-    for pack in {game.setting("language")} & set(game.pack_names()):
+    for pack in {game.setting("language")} & set(game.shelf.names()):
         for line in (f"/set pack {pack}", "/set check on", "/new 1"):
             rig.type(line)
         rig.choose("Suggest")
         yield "own-pack"
-        rig.type(game.round.answer.spelling)
+        rig.type(game.round.grid.answer.spelling)
         rig.press("..")
         rig.choose("Statistics")
         yield "own-statistics"
@@ -118,6 +120,31 @@ def visit_every_screen(rig):
             rig.handheld.abandon()
     rig.handheld.farewell(Message("start.failed"))
     yield "stopped"
+
+
+def _visit_other_games(rig):
+    game = rig.app.game
+    rig.type("/set tries auto")
+    for name in ("two", "four", "dodge"):
+        rig.choose("New game", "Game", name)
+        yield name
+        rig.type("/new 7")
+        for line in ("fuzzy", "/hint", game.round.grids[-1].answer.spelling):
+            rig.type(line)
+        for page in ("Summary", "How to play", "Statistics"):
+            rig.choose(page)
+            yield f"{name}-{page}"
+        rig.choose("Give up", "Yes")
+        yield name + "-result"
+        for page in ("Share", "Review"):
+            rig.choose(page)
+            yield f"{name}-{page}"
+    rig.choose("New game", "Game", "classic")
+    rig.type("/new 8")
+    game.store.put("stats/" + game.round.series, "9 9 9 9")
+    rig.type(game.round.grid.answer.spelling)
+    rig.press("..")
+    yield "new-best"
 
 
 class Shape(NamedTuple):
@@ -193,6 +220,11 @@ class Proofreader:
         # On an endless panel nothing is cut, broken or left out, however a page would do that.
         size = ENDLESS + (self._screen.right > self._screen.bottom), ENDLESS  # as wide or tall
         meant = words_in(drawn(self._handheld, *size, _page=0))
+        if isinstance(page, ResultPage):  # it shows as much of the record as has room
+            say = page.context.say
+            extras = [say(key, won="", played="") for key in RECORD_EXTRAS]
+            spare = re.findall(r"[^ -]+", " ".join(extras))
+            meant = Counter(w for w in meant.elements() if w not in spare and not w[0].isdigit())
         self.faults |= {f"{type(page).__name__} cuts {word!r}" for word in meant - shown}
 
     send_changes = send_all
@@ -221,7 +253,7 @@ class Proofreader:
     def _check_glyphs(self, shapes):
         wanted = {(char, shape.size) for shape in shapes for char in shape.text if char > "~"}
         for char, size in wanted - self._characters:
-            font, cache = self._handheld._painter._fonts[size], self._handheld._painter._cache
+            font, cache = self._handheld._painter.font(size), self._handheld._painter._cache
             pixels = bytes(font.load(cache, ord(char)).pixels)
             if pixels == font.load(cache, ord("?")).pixels or any(pixels) == char.isspace():
                 self.faults.add(f"no glyph for {char!r}")

@@ -57,12 +57,23 @@ class Rig:
             self.handheld, self.press
         )
 
+    @property
+    def page_name(self) -> str:
+        return type(self.handheld.page).__name__
+
     def text(self) -> str:
         """All the text that is on the screen, in the order in which it was listed."""
-        parts = self.handheld.frame.parts
-        contents = [content for part in parts for content in part.items[ITEM_SIZE - 1 :: ITEM_SIZE]]
-        texts = [content for content in contents if isinstance(content, bytes | list)]
+        texts = [content for content in self._contents() if isinstance(content, bytes | list)]
         return " ".join("".join(map(chr, codes)) for codes in texts)
+
+    def tiles(self) -> str:
+        """The same for the letters of the pack, on tiles and keys."""
+        letters = bytes(content for content in self._contents() if isinstance(content, int))
+        return self.app.game.pack.alphabet.decode(letters)
+
+    def _contents(self) -> list[object]:
+        parts = self.handheld.frame.parts
+        return [content for part in parts for content in part.items[ITEM_SIZE - 1 :: ITEM_SIZE]]
 
     def wait(self, milliseconds: int) -> None:
         """Run the app's loop. Work that is under way takes no simulated time to speak of."""
@@ -108,6 +119,10 @@ class Rig:
         self.spell(word)
         self.hand.select()
         self.press(".")
+
+    def set_numbers(self, *values: int) -> None:
+        """Fill in the picker that is open, and accept it."""
+        self.hand.set_numbers(values)
 
     def choose(self, *labels: str) -> None:
         """Open the menu if none is open, and follow these items, which are named in English."""

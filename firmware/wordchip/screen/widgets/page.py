@@ -10,17 +10,20 @@ if False:
     from wordchip.messages.catalogue import Catalogue
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.input.events import Event
+    from wordchip.screen.pages.grid import GridLayout
     from wordchip.screen.widgets.seams import Controls
 
     Action = Callable[[], "Next | None"]
     Route = Entry[Callable[..., "Page | Next | None"]]
 
-# They change as a word is spelled, and a tap should not wait for flash.
-_SPELLING_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu")
+# Spelling and the menus use them, and should not wait for flash.
+_KEPT_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu", "key.ok", "key.close")
 
 
 class Context:
     """All that a page knows of the world: the game, the player's language and the controls."""
+
+    layout: "GridLayout | None" = None  # the game screen's latest, which the next round may reuse
 
     def __init__(
         self, game: "Game", catalogue: "Catalogue", frame: "Frame", controls: "Controls"
@@ -33,10 +36,12 @@ class Context:
 
     def speak(self, catalogue: "Catalogue") -> None:
         self.catalogue = catalogue
-        self._labels = {key: catalogue.say(key) for key in _SPELLING_LABELS}
+        self._labels = {key: catalogue.say(key) for key in _KEPT_LABELS}
 
     def say(self, key: str, **values: object) -> str:
-        return self._labels.get(key) or self.catalogue.say(Message(key, **values))
+        return self._labels.get(key) or self.catalogue.say(
+            Message(key, **values) if values else key
+        )
 
 
 class Next:
