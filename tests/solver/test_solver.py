@@ -1,6 +1,7 @@
 import re
 from functools import cache
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -8,13 +9,11 @@ from hypothesis import strategies as st
 
 from player import Player, make_pack, rows_in
 from wordchip.rules.scoring import mark_bits, score
-from wordchip.solver import suggest as solver
-from wordchip.solver.position import Position
 from wordchip.solver.splits import Split
-from wordchip_tools.packing.checking import all_answers
 from wordchip_tools.packing.writing import strategy
 from wordchip_tools.resources import find_pack, shipped_packs
-from wordchip_tools.solving.bot import finish, open_bot, play_all
+from wordchip_tools.solving.bot import open_bot
+from wordchip_tools.solving.record import every_deal, play_all
 
 
 @st.composite
@@ -59,7 +58,7 @@ def test_the_tree_of_a_small_list_is_the_best_there_is(words):
 
 def test_every_english_answer_is_found_and_the_tree_helps():
     with open_bot(find_pack("en"), 5, None) as bot:
-        answers = all_answers(bot.pack, 5)
+        answers = every_deal(bot)
         on_tree = play_all(bot, answers)
         off_tree = play_all(bot, answers[::8], bot.opening_guess("about"))
     assert (on_tree.games, on_tree.lost, off_tree.lost) == (len(answers), 0, 0)
@@ -110,31 +109,43 @@ def test_a_friends_rare_word_is_beyond_it(player):
 
 def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
-    percentages = list(player.game.suggest())
+    percentages = list(player.game.helper.suggest())
     assert len(percentages) > 20
     assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
 
 
 @given(word_lists(most=30, longest=20))
 def test_scoring_by_table_parts_the_answers_as_the_marks_do(words):
+    size, joined = len(words[0]), bytearray(b"".join(words))
+    parts = Split(SimpleNamespace(size=size, table=lambda: [[0] * 4 for _ in range(size)]))
     for guess in words:
-        parts = Split(guess, 4, len(words))
-        parts.add(b"".join(words))
-        assert sorted(parts.sizes()) == sorted(map(len, split(words, guess).values()))
-        assert parts.could_win
+        firsts, groups = [], sorted(split(words, guess).values(), key=min)
+        parts.start(guess)
+        parts.add(joined, range(0, len(joined), size), firsts)
+        assert parts.sizes == [1, *map(len, groups)]
+        assert [joined[at : at + size] for at in firsts] == list(map(min, groups))
+
+
+def test_a_split_can_be_used_for_any_number_of_guesses():
+    words = bytearray(b"".join(bytes([a, b, c]) for a in (0, 1) for b in (1, 2) for c in (0, 2)))
+    parts = Split(SimpleNamespace(size=3, table=lambda: [[0] * 3 for _ in range(3)]))
+    seen = set()
+    for _ in range(10_000):  # its slots have 16 bits
+        parts.start(bytes([0, 1, 2]))
+        parts.add(words, range(0, len(words), 3))
+        seen.add(tuple(parts.sizes))
+    assert [sum(sizes) for sizes in seen] == [8]
 
 
 def test_the_review_gives_each_line_before_it_works_on_the_next(player):
     player.say("/new shark", "fuzzy", "vivid", "shark")
-    kinds = "".join("." if isinstance(part, int) else "L" for part in player.game.review())
+    kinds = "".join("." if isinstance(part, int) else "L" for part in player.game.helper.review())
     assert re.fullmatch(r"(\.+L){3}", kinds)
 
 
 def test_on_the_last_try_it_only_suggests_what_can_win(player):
-    player.say("/new shark", "stone")
-    round_ = player.game.round
-    position = Position(player.game.pack, 5, "_____", "normal", 2, round_.rows)
-    assert position.could_be(finish(solver.suggest(position)).guess)
+    player.say("/set tries 2", "/new shark", "stone")
+    assert score(suggestion(player).encode(), b"STONE") == "+----"
 
 
 def test_the_review_counts_the_answers_left(player):
@@ -159,12 +170,12 @@ def test_the_review_counts_the_answers_left(player):
 
 def reviewed(player, *lines):
     player.say(*lines)
-    return [part for part in player.game.review() if not isinstance(part, int)]
+    return [part for part in player.game.helper.review() if not isinstance(part, int)]
 
 
 def test_skill_and_luck_are_as_the_manual_defines_them(player):
     steps = reviewed(player, "/new shark", "fuzzy", "about", "snare", "shark")
-    left, answer = list(player.game.pack.answers(5)), player.game.round.answer.letters
+    left, answer = list(player.game.pack.answers(5)), player.game.round.grid.answer.letters
 
     def merit(guess):
         return len(split(left, guess)) - 1 + 2 * (guess in left)
@@ -200,10 +211,10 @@ def test_the_hard_tree_avoids_a_trap_that_the_normal_one_can_probe(tmp_path):
     rhymes = [first + "ight" for first in "eflmnrst"]
     path = make_pack(tmp_path / "a.wpk", [*rhymes, "films", "stern"], strategy=True)
     with open_bot(path, 5, "hard") as bot:
-        assert play_all(bot, all_answers(bot.pack, 5)).lost == 0
+        assert play_all(bot, every_deal(bot)).lost == 0
 
 
 @pytest.mark.parametrize("name", sorted(shipped_packs()))
 def test_no_game_of_a_shipped_pack_is_lost(name):
     with open_bot(find_pack(name), None, None) as bot:
-        assert play_all(bot, all_answers(bot.pack, bot.length)).lost == 0
+        assert play_all(bot, every_deal(bot)).lost == 0

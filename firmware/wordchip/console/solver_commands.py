@@ -1,14 +1,13 @@
 """`/suggest` and `/review`."""
 
-from wordchip.console.text import padded
-
 if False:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from wordchip.console.text import Text
 
-_REVIEW_COLUMNS = ("try", "guess", "before", "after", "solver", "skill", "luck", "words")
-_WORD_COLUMNS = ("guess", "solver", "words")
+_ONE_WORD = ("try", "guess", "before", "after", "solver", "skill", "luck", "words")
+_SEVERAL_WORDS = ("try", "guess", "before", "after", "each")
+_LEFT_ALIGNED = ("guess", "solver", "words", "each")
 
 
 def suggestion(text: "Text", _: str) -> "Iterator[str | int]":
@@ -26,32 +25,34 @@ def review(text: "Text", _: str) -> "Iterator[str | int]":
     if not round_.used:
         yield say("review.empty")
         return
-    titles = [say("review." + column) for column in _REVIEW_COLUMNS]
-    hint = say("review.hint")
-    widths = [len(title) for title in titles]
+    columns = _SEVERAL_WORDS if len(round_.grids) > 1 else _ONE_WORD
+    titles, hint = [say("review." + column) for column in columns], say("review.hint")
+    widths = list(map(len, titles))
     widths[1] = max(widths[1], len(hint), len(round_.shape))
     widths[4] = max(widths[4], len(round_.shape))
-
-    def line(cells: list[str]) -> str:
-        return "  ".join(
-            (padded if column in _WORD_COLUMNS else _right_aligned)(cell, width)
-            for column, cell, width in zip(_REVIEW_COLUMNS, cells, widths)
-        ).rstrip()
-
-    yield line(titles)
+    yield _line(columns, widths, titles)
     number = 0
     for step in work:
         if isinstance(step, int):
             yield step
+            continue
+        number += 1
+        cells: list[object] = [number, text.spelled(step.guess) or hint, step.before, step.after]
+        if step.each:
+            cells.append(" ".join([f"{count:4}" for count in step.each]))
         else:
-            number += 1
-            guess, solvers = text.spelled(step.guess) or hint, text.spelled(step.suggestion) or None
             words = ", ".join(map(text.spelled, step.words))
-            cells = (number, guess, step.before, step.after, solvers, step.skill, step.luck, words)
-            yield line(["-" if cell is None else str(cell) for cell in cells])
-    yield say("review.skill-means")
-    yield say("review.luck-means")
+            cells += [text.spelled(step.suggestion) or None, step.skill, step.luck, words]
+        yield _line(columns, widths, cells)
+    if columns is _ONE_WORD:
+        yield say("review.skill-means")
+        yield say("review.luck-means")
 
 
-def _right_aligned(text: str, width: int) -> str:
-    return " " * (width - len(text)) + text
+def _line(columns: "Sequence[str]", widths: list[int], cells: "Sequence[object]") -> str:
+    line = ""
+    for column, width, cell in zip(columns, widths, cells):
+        text = "-" if cell is None else str(cell)
+        gap = " " * (width - len(text))
+        line += (text + gap if column in _LEFT_ALIGNED else gap + text) + "  "
+    return line.rstrip()

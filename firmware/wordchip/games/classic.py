@@ -18,7 +18,7 @@ class Classic:
     words = 1
     takes_modes = True  # hard and ultra
     takes_friends_words = True
-    solver: "Solver" = on_demand("solver.suggest:suggest_in")
+    solver: "Solver" = on_demand("solver.suggest:suggest")
 
     def suits(self, pack: "Pack", length: int) -> bool:
         return True

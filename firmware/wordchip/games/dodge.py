@@ -6,16 +6,21 @@ that were shown, so the round is saved and restored like any other.
 
 from wordchip.games.classic import Classic
 from wordchip.limits import MAX_TRIES
-from wordchip.rules.scoring import mark_bits
-from wordchip.solver.position import position_in
-from wordchip.solver.remaining import Remaining
-from wordchip.solver.splits import Split
-from wordchip.solver.words import each_word
+from wordchip.loader import load, on_demand
+from wordchip.rules.scoring import ELSEWHERE, PLACED, each_mark
 
 if False:
+    from collections.abc import Callable
+
+    from wordchip.loader import Entry
     from wordchip.pack.reader import Pack
     from wordchip.rules.answer import Answer
     from wordchip.rules.round import Round
+
+# On demand, since a menu loads every game's rules to see which of them suit the pack.
+_LARGEST_GROUPS: "Entry[Callable[[Pack, Round, bytes], list[bytes]]]" = on_demand(
+    "solver.groups:largest_groups"
+)
 
 
 class Dodge(Classic):
@@ -28,26 +33,26 @@ class Dodge(Classic):
         return MAX_TRIES
 
     def deal(self, pack: "Pack", length: int, number: int) -> "list[Answer]":
-        return [pack.answers(length).get(0)]
+        return [_answer_at(pack, length, 0)]
 
 
 def dodge(pack: "Pack", round_: "Round", guess: bytes) -> None:
     """Give the round the first answer of the group that this guess leaves."""
-    position = position_in(pack, round_, round_.used)
-    left = Remaining(position)
-    split = Split(guess, len(pack.alphabet), len(pack.answers(round_.length)))
-    for batch in position.batches():
-        split.add(left.fitting(batch))
-    largest = split.largest()
-    fewest = min([_marks_given(marks, len(guess)) for marks in largest] or [(0, 0)])
-    wanted = [marks for marks in largest if _marks_given(marks, len(guess)) == fewest]
-    for batch in position.batches():
-        for word in each_word(left.fitting(batch), len(guess)):
-            if not wanted or mark_bits(word, guess) in wanted:
-                round_.grid.answer = pack.answers(round_.length).find(word) or round_.grid.answer
-                return
+
+    def rank(word: bytes) -> tuple[int, int, bytes]:
+        marks = each_mark(word, guess)
+        return marks.count(PLACED), marks.count(ELSEWHERE), word
+
+    # There is no group if the pack was replaced, and none of its words fits. The answer then stays.
+    if firsts := load(_LARGEST_GROUPS)(pack, round_, guess):
+        index = pack.answers(round_.length).index_of(min(firsts, key=rank))
+        if index is None:
+            raise pack.container.damaged("part.answers")
+        round_.grid.answer = _answer_at(pack, round_.length, index)
 
 
-def _marks_given(marks: int, length: int) -> tuple[int, int]:
-    """How many are placed, and how many elsewhere."""
-    return f"{marks & (1 << length) - 1:b}".count("1"), f"{marks >> length:b}".count("1")
+def _answer_at(pack: "Pack", length: int, index: int) -> "Answer":
+    """Without its clues, which would be of a word that is not settled."""
+    answer = pack.answers(length).get(index)
+    answer.clue = answer.emoji = ""
+    return answer

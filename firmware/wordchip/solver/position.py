@@ -1,86 +1,100 @@
-"""All that the solver knows of a round: what the player can see."""
+"""All that the solver knows of one word: the tries at it, and the answers that still fit them."""
 
 from wordchip import const
-from wordchip.pack.answers import PADDING
-from wordchip.pack.reader import Pack
-from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
-from wordchip.rules.answer import BLANK
-from wordchip.rules.clues import HARD, NORMAL, ULTRA, Clues
-from wordchip.rules.round import Grid, Round, Row
-from wordchip.rules.scoring import bits_of
+from wordchip.rules.clues import ULTRA, Clues
+from wordchip.solver.candidates import Candidates, Sieve
 
 if False:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
-_BATCH_BYTES = const(640)  # of answers in one read, and in one slice of work
+    from wordchip.pack.reader import Pack
+    from wordchip.rules.round import Round, Row
+    from wordchip.solver.candidates import Batch
+
+_SAMPLE = const(200)  # more would cost time and change little
+_HEAVIEST = const(0xFFFFFF)
+
+
+def candidates_for(pack: "Pack", round_: "Round") -> Candidates:
+    return Candidates(pack, round_.length, round_.shape, round_.size)
 
 
 class Position:
-    def __init__(
-        self, pack: Pack, length: int, shape: str, mode: str, tries: int, rows: list[Row]
-    ) -> None:
-        self.pack = pack
-        self.mode = mode
-        self.tries_left = max(1, tries - len(rows))
-        self.letters = shape.count(BLANK)
-        self.has_clues = bool(rows)
-        self.clues = Clues(self.letters)
+    """It counts the answers that are added to it, if they fit.
+
+    It keeps them all or, if they are many, a sample that is evenly spread among them.
+    """
+
+    def __init__(self, candidates: Candidates, rows: "list[Row]", most: int) -> None:
+        """`most` answers may be added."""
+        self.candidates = candidates
+        self.rows = rows
+        self.clues = Clues(candidates.size)
         for row in rows:
             row.add_to(self.clues)
-        self._length = length
-        self._shape = shape
-        self._rows = rows
-        # A friend may have set a word of a length that the pack has no answers for.
-        self._answers = pack.answers(length) if length in pack.lengths else None
-        self._batch = _BATCH_BYTES // self._answers.width if self._answers else 1
-        self.batch_count = -(-len(self._answers) // self._batch) if self._answers else 0
+        self.total = 0
+        self.sample = bytearray(min(most, _SAMPLE) * candidates.size)
+        self._stride = 1
+        self._sieve = _sieve_for(self.clues, candidates.table()) if rows else None
+        self._verdicts: dict[int, bool] = {}  # by a word's weight
 
-    def batches(self) -> "Iterator[bytes]":
-        """The answers of this shape, end to end. Nothing else is ever suggested off the tree."""
-        answers = self._answers
-        for first in range(0, self.batch_count * self._batch, self._batch):
-            assert answers
-            batch = answers.records(first, min(self._batch, len(answers) - first))
-            if self.pack.is_themed:
-                batch = b"".join(self._of_this_shape(batch, first))
-            yield batch
+    def add(self, words: bytearray, starts: "Iterable[int]") -> None:
+        sample, size, total, stride = self.sample, self.candidates.size, self.total, self._stride
+        for at in self.fitting(words, starts):
+            if total == _SAMPLE * stride:
+                stride *= 2
+                for to in range(_SAMPLE // 2 * size):
+                    sample[to] = sample[2 * to - to % size]
+            if not total % stride:
+                to = total // stride * size
+                for place in range(size):
+                    sample[to + place] = words[at + place]
+            total += 1
+        self.total, self._stride = total, stride
+
+    def starts(self) -> "Sequence[int]":
+        """Of the words in the sample."""
+        size = self.candidates.size
+        return range(0, -(-self.total // self._stride) * size, size)
+
+    def word(self, at: int) -> bytes:
+        return bytes(self.sample[at : at + self.candidates.size])
+
+    def batches(self) -> "Iterator[Batch]":
+        """All that fit. They are found in the pack again if only a sample was kept."""
+        if self._stride == 1:
+            yield self.sample, self.starts()
+            return
+        for words, starts in self.candidates.batches():
+            yield words, list(self.fitting(words, starts)) if self._sieve else starts
+
+    def fitting(self, words: bytearray, starts: "Iterable[int]") -> "Iterable[int]":
+        return self._sifted(self._sieve, words, starts) if self._sieve else starts
 
     def could_be(self, word: bytes) -> bool:
         return self.clues.allows(word, ULTRA)
 
-    def is_probe(self, word: bytes) -> bool:
-        """Whether it may be played, but cannot win."""
-        return self.clues.allows(word, self.mode) and not self.could_be(word)
-
-    def planned_guess(self) -> bytes:
-        """The pack's own next guess, if the player has kept to its tree."""
-        container = self.pack.container
-        # A tree leads into traps in any mode but its own. Its opener is still a good one.
-        has_hard_tree = self.mode != NORMAL and self._length in container.keys(HARD_TREE)
-        tag, its_mode = (HARD_TREE, HARD) if has_hard_tree else (NORMAL_TREE, NORMAL)
-        if self._length not in container.keys(tag) or (self._rows and self.mode != its_mode):
-            return b""
-        tree = Tree(container, self._length, tag)
-        node = ROOT
-        for row in self._rows:
-            child = tree.child(node, bits_of(row.marks)) if row.guess == tree.guess(node) else None
-            if child is None:
-                return b""
-            node = child
-        guess = tree.guess(node)
-        if max(guess) >= len(self.pack.alphabet) or guess not in self.pack.words(self._length):
-            raise container.damaged("part.strategy")
-        return guess
-
-    def _of_this_shape(self, batch: bytes, first: int) -> "Iterator[bytes]":
-        answers = self._answers
-        assert answers
-        for index in range(len(batch) // answers.width):
-            word = batch[index * answers.width : (index + 1) * answers.width].rstrip(PADDING)
-            if len(word) == self.letters and answers.get(first + index).shape == self._shape:
-                yield word
+    def _sifted(self, sieve: Sieve, words: bytearray, starts: "Iterable[int]") -> "Iterator[int]":
+        verdicts, is_telling = self._verdicts, sieve.limit > 1 or not self.clues.present
+        for at in sieve.sift(words, starts):
+            if sieve.weight not in verdicts or not is_telling:
+                verdicts[sieve.weight] = self.could_be(bytes(words[at : at + self.candidates.size]))
+            if verdicts[sieve.weight]:
+                yield at
 
 
-def position_in(pack: Pack, round_: Round, tries_used: int, grid: Grid | None = None) -> Position:
-    rows = (grid or round_.grid).rows[:tries_used]
-    return Position(pack, round_.length, round_.shape, round_.mode, round_.tries, rows)
+def _sieve_for(clues: Clues, weights: list[list[int]]) -> Sieve:
+    """It drops a word with a letter where that cannot be.
+
+    The weight of any other word has a digit for each known letter, which counts its copies. So
+    words of one weight either all fit or all fail. If those digits are too many, all weigh 0.
+    """
+    base, digits, limit = len(weights) + 1, [0] * len(weights[0]), 1
+    if base ** len(clues.present) <= _HEAVIEST:
+        for letter in clues.present:
+            digits[letter] = limit
+            limit *= base
+    for place, row in enumerate(weights):
+        for letter in range(len(row)):
+            row[letter] = digits[letter] if clues.can_stand(place, letter) else limit
+    return Sieve(weights, limit)

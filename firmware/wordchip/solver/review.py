@@ -1,19 +1,21 @@
 """A finished round, try by try, beside the solver's play."""
 
 from wordchip import const
-from wordchip.pack.reader import Pack
-from wordchip.rules.round import Round
-from wordchip.solver.position import position_in
-from wordchip.solver.remaining import Remaining, remaining
+from wordchip.loader import load, on_demand
+from wordchip.solver.position import Position, candidates_for
 from wordchip.solver.splits import Split
-from wordchip.solver.suggest import best_guess
+from wordchip.solver.suggest import Advice, choose
 
 if False:
-    from collections.abc import Generator, Iterator
-    from typing import TypeVar
+    from collections.abc import Callable, Iterator, Sequence
 
-    Result = TypeVar("Result")
+    from wordchip.loader import Entry
+    from wordchip.pack.reader import Pack
+    from wordchip.rules.round import Round
 
+_SEVERAL: "Entry[Callable[[Pack, Round], Iterator[int | Step]]]" = on_demand(
+    "solver.review_several:review_several"
+)
 _FEW = const(5)  # so many answers are worth listing
 _BEST = const(99)
 _EVEN_LUCK = const(50)
@@ -22,81 +24,69 @@ _EVEN_LUCK = const(50)
 class Step:
     """One try. docs/playing.md defines skill and luck."""
 
-    def __init__(self, guess: bytes, before: int, after: int, suggestion: bytes) -> None:
-        self.guess = guess  # empty for a hint
-        self.before = before  # answers left
+    suggestion = b""  # empty if no answer fits, and for several words
+    words: "Sequence[bytes]" = ()  # those left, if they are few and the round was not won
+    each: "Sequence[int]" = ()  # for several words, the answers left for each: 0 once it is found
+    # From 0 to 99. A hint has neither, nor has a guess that left none of the pack's answers.
+    skill: int | None = None
+    luck: int | None = None
+
+    def __init__(self, move: bytes | int, before: int, after: int) -> None:
+        self.guess = b"" if isinstance(move, int) else move  # empty for a hint
+        self.before = before  # answers left, summed over the words
         self.after = after
-        self.suggestion = suggestion  # empty if no answer fits
-        self.words: list[bytes] = []  # those left, if they are few and the round was not won
-        # From 0 to 99. A hint has neither, nor has a guess that left none of the pack's answers.
-        self.skill: int | None = None
-        self.luck: int | None = None
 
 
-def review(pack: Pack, finished: Round) -> "Iterator[int | Step]":
+def review(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
     """Yields percentages as it works, and each try's Step as soon as it is known."""
-    tries = len(finished.grid.rows)
-    if not tries:
+    if len(finished.grids) > 1:
+        yield from load(_SEVERAL)(pack, finished)
         return
-    left = yield from _as_part(remaining(position_in(pack, finished, 0)), 0, tries)
-    for used, row in enumerate(finished.grid.rows):
-        suggestion = yield from _as_part(best_guess(left), used, tries)
-        before, left = left, Remaining(position_in(pack, finished, used + 1))
-        has_won = finished.won and used + 1 == tries
-        step = yield from _as_part(_rate(row.guess, suggestion, before, left, has_won), used, tries)
-        before = left  # the next try needs the room
+    rows, candidates = finished.grid.rows, candidates_for(pack, finished)
+    left = Position(candidates, [], candidates.count)
+    for words, starts in candidates.batches() if rows else ():
+        left.add(words, starts)
+        yield 0
+    solvers = Split(candidates)
+    for used, row in enumerate(rows):
+        before, advice = left, Advice(b"", 0)
+        for percent in choose(advice, before, finished, solvers):
+            yield (100 * used + percent) // len(rows)
+        left = Position(candidates, rows[: used + 1], before.total)
+        played = solvers if row.guess == advice.guess else Split(candidates)
+        splits = {row.guess: played, advice.guess: solvers} if row.guess and advice.guess else {}
+        for guess, split in splits.items():
+            split.start(guess)
+        for words, starts in before.batches():
+            left.add(words, starts)
+            for split in splits.values():
+                split.add(words, starts)
+            yield (100 * used + 99) // len(rows)
+        step = Step(row.guess, before.total, left.total)
+        step.suggestion, has_won = advice.guess, finished.won and used + 1 == len(rows)
+        if left.total <= _FEW and not has_won:
+            step.words = list(map(left.word, left.starts()))
+        if splits and left.total:
+            step.skill = _skill(played.sizes, solvers.sizes, finished.tries - used)
+            step.luck = _luck(played.sizes, 0 if has_won else left.total)
         yield step
 
 
-def _rate(
-    guess: bytes, suggestion: bytes, before: Remaining, left: Remaining, has_won: bool
-) -> "Generator[int, None, Step]":
-    """It fills `left` on the way."""
-    is_rated, letters = guess and suggestion, len(left.position.pack.alphabet)
-    splits = {word: Split(word, letters, before.total) for word in (guess, suggestion) if is_rated}
-    for batch in before.batches():
-        left.add(batch)
-        for split in splits.values():
-            split.add(batch)
-        yield 99
-    step = Step(guess, before.total, left.total, suggestion)
-    if left.total <= _FEW and not has_won:
-        step.words = left.few()
-    if is_rated and left.total:
-        step.skill = _skill(splits[guess], splits[suggestion], before.position.tries_left)
-        step.luck = _luck(splits[guess], 0 if has_won else left.total)
-    return step
-
-
-def _skill(played: Split, solvers: Split, tries_left: int) -> int:
-    if tries_left == 1:
-        return _BEST if played.could_win else 0
+def _skill(played: list[int], solvers: list[int], tries_left: int) -> int:
+    if tries_left <= 1:
+        return _BEST * played[0]
     merit = _merit(played)
     return _BEST * merit // max(1, merit, _merit(solvers))
 
 
-def _merit(split: Split) -> int:
+def _merit(sizes: list[int]) -> int:
     """The groups beyond the one that any guess makes. A win is a group, and counts twice."""
-    return sum(1 for _ in split.sizes()) - 1 + 2 * split.could_win
+    return len(sizes) - 2 + 2 * sizes[0]
 
 
-def _luck(played: Split, left: int) -> int:
+def _luck(sizes: list[int], left: int) -> int:
     """The share of the other answers that would have left more, with ties as halves."""
-    sizes = played.sizes
-    others = sum(sizes()) + played.could_win - 1
-    if not others:
-        return _EVEN_LUCK
-    worse = sum(size for size in sizes() if size > left)
-    ties = sum(size for size in sizes() if size == left) - 1 if left else 0
-    return min(_BEST, _EVEN_LUCK * (2 * worse + ties) // others)
-
-
-def _as_part(
-    work: "Generator[int, None, Result]", part: int, parts: int
-) -> "Generator[int, None, Result]":
-    try:
-        while True:
-            yield (100 * part + next(work)) // parts
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+    others, halves = sum(sizes) - 1, -1 if left else 0
+    for size in sizes[1:]:
+        halves += size * ((size > left) + (size >= left))
+    return min(_BEST, _EVEN_LUCK * halves // others) if others else _EVEN_LUCK

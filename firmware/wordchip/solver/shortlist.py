@@ -1,37 +1,39 @@
 """A quick count of letters picks the few words that are worth scoring in full."""
 
 from wordchip import const
-from wordchip.rules.clues import NORMAL
-from wordchip.solver.position import Position
-from wordchip.solver.words import Sieve, reader, zeros
+from wordchip.solver.candidates import Sieve
 
 if False:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Sequence
+
+    from wordchip.solver.position import Position
+
+    Values = tuple[list[int], list[list[int]]]
 
 _NEVER = const(1 << 14)  # a shortfall that no other letters make up for
 
 
-class LetterValues:
-    """The smaller side of the split that each letter makes in a sample: anywhere, and by cell."""
+def letter_values(position: "Position") -> "Values":
+    """The smaller side of the split that each letter makes in the sample: anywhere, and by place.
 
-    def __init__(self, sample: bytes, length: int, letters: int) -> None:
-        anywhere, in_place = bytearray(letters), bytearray(length * letters)
-        read, word, last_seen_in = reader(sample), bytearray(length), bytearray(letters)
-        count = 0
-        while read(word):
-            count += 1
-            row = 0
-            for letter in word:
-                in_place[row + letter] += 1
-                row += letters
-                if last_seen_in[letter] != count:
-                    last_seen_in[letter] = count
-                    anywhere[letter] += 1
-        for letter in range(letters):
-            anywhere[letter] = min(anywhere[letter], count - anywhere[letter])
-        for cell in range(len(in_place)):
-            in_place[cell] = min(in_place[cell], count - in_place[cell]) + anywhere[cell % letters]
-        self.anywhere, self.cells = anywhere, in_place
+    A letter's value in a place includes its value anywhere.
+    """
+    sample, starts, table = position.sample, position.starts(), position.candidates.table()
+    count, letters = len(starts), len(table[0])
+    anywhere, last_seen_in = [0] * letters, [-1] * letters
+    for at in starts:
+        for place in range(len(table)):
+            letter = sample[at + place]
+            table[place][letter] += 1
+            if last_seen_in[letter] != at:
+                last_seen_in[letter] = at
+                anywhere[letter] += 1
+    for letter in range(letters):
+        if anywhere[letter]:
+            anywhere[letter] = value = min(anywhere[letter], count - anywhere[letter])
+            for row in table:
+                row[letter] = min(row[letter], count - row[letter]) + value
+    return anywhere, table
 
 
 class Shortlist:
@@ -41,35 +43,41 @@ class Shortlist:
     short of those, least first, so that it drops most words after two or three letters.
     """
 
-    def __init__(self, position: Position, values: LetterValues, capacity: int) -> None:
-        self._position = position
-        self._anywhere = values.anywhere
-        length, letters, cells = position.letters, len(values.anywhere), values.cells
-        peaks = [max(cells[x] for x in range(x, len(cells), letters)) for x in range(letters)]
-        best = sorted([0] * length + peaks)[-length:]
-        shortfalls = zeros("h", len(cells))
-        for cell in range(len(cells)):
-            shortfalls[cell] = best[cell // letters] - cells[cell]
-        limit = sum(best)
-        if position.mode != NORMAL:
-            for place, known in enumerate(position.clues.placed):
-                for letter in range(letters):
-                    if known not in (None, letter):
-                        shortfalls[place * letters + letter] = _NEVER
-        self._sieve = Sieve(shortfalls, length, limit)
-        self._words = [b""] * capacity
-        self._shortfalls = [limit] * capacity
+    def __init__(self, values: "Values", required: "Sequence[int | None]" = ()) -> None:
+        """It takes over `values`. A word must have the `required` letters in their places."""
+        self._anywhere, table = values
+        peaks = [max(column) for column in zip(*table)]
+        best = sorted([0] * len(table) + peaks)[-len(table) :]
+        for place, row in enumerate(table):
+            wanted = required[place] if required else None
+            for letter in range(len(row)):
+                is_allowed = wanted is None or wanted == letter
+                row[letter] = best[place] - row[letter] if is_allowed else _NEVER
+        self._size, self._worst = len(table), sum(best)
+        self._sieve = Sieve(table, 0)
 
-    def offer(self, words: bytes, is_wanted: "Callable[[bytes], bool] | None" = None) -> None:
+    def start(self, capacity: int) -> None:
+        self._sieve.limit = self._worst
+        self._words = [b""] * capacity
+        self._shortfalls = [self._worst] * capacity
+
+    def offer(
+        self,
+        words: bytearray,
+        starts: "Iterable[int]",
+        is_wanted: "Callable[[bytes], bool] | None" = None,
+    ) -> None:
         sieve, shortfalls, anywhere = self._sieve, self._shortfalls, self._anywhere
-        last_seen_in = [0] * len(anywhere)
-        for count, shortfall in enumerate(sieve.sift(words), 1):
-            for letter in sieve.word:
-                if last_seen_in[letter] == count:  # a second copy tells little more
+        last_seen_in = [-1] * len(anywhere)
+        for at in sieve.sift(words, starts):
+            shortfall = sieve.weight
+            for place in range(self._size):
+                letter = words[at + place]
+                if last_seen_in[letter] == at:  # a second copy tells little more
                     shortfall += anywhere[letter]
-                last_seen_in[letter] = count
+                last_seen_in[letter] = at
             if shortfall < sieve.limit:
-                word = bytes(sieve.word)
+                word = bytes(words[at : at + self._size])
                 if not is_wanted or is_wanted(word):
                     worst = shortfalls.index(sieve.limit)
                     self._words[worst], shortfalls[worst] = word, shortfall

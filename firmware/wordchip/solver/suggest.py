@@ -1,24 +1,26 @@
-"""The next guess: from the pack's tree, or worked out here in slices.
+"""The next guess at one word: from the pack's tree, or worked out here in slices.
 
 Off the tree, a few promising words are each scored against the answers that remain: first some of
 those answers, and then, unless one of them cannot be beaten, words that only probe.
 """
 
 from wordchip import const
-from wordchip.solver.position import Position, position_in
-from wordchip.solver.remaining import Remaining, remaining
-from wordchip.solver.shortlist import LetterValues, Shortlist
+from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
+from wordchip.rules.clues import HARD, NORMAL
+from wordchip.rules.scoring import bits_of
+from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.shortlist import Shortlist, letter_values
 from wordchip.solver.splits import Split
 
 if False:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
     from wordchip.pack.reader import Pack
     from wordchip.rules.round import Round
 
 _SHORTLIST = const(15)  # of possible answers, and as many of words that only probe
 _MAX_SCORINGS = const(1800)  # shortens the lists when the sample is large
-_MOST_FOR_PROBES = const(100)  # among more answers, one of them parts the rest about as well
+_MOST_FOR_PROBES = const(100)  # among more answers, one of them splits the rest about as well
 _GUESS = const(32)  # what one more guess adds to a cost
 
 
@@ -28,67 +30,87 @@ class Advice:
         self.remaining = remaining
 
 
-def suggest_in(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
-    return suggest(position_in(pack, round_, round_.used))
+def suggest(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
+    """Yields a percentage after each slice of work. It reads the marks, and never the answer."""
+    candidates = candidates_for(pack, round_)
+    position = Position(candidates, round_.grid.rows, candidates.count)
+    for words, starts in candidates.batches():
+        position.add(words, starts)
+        yield candidates.percent // 4
+    advice = Advice(b"", position.total)
+    yield from choose(advice, position, round_, Split(candidates))
+    return advice
 
 
-def suggest(position: Position) -> "Generator[int, None, Advice]":
-    """Yields a percentage after each slice of work."""
-    left = yield from remaining(position)
-    guess = yield from best_guess(left)
-    return Advice(guess, left.total)
+def choose(advice: Advice, position: Position, round_: "Round", split: Split) -> "Iterator[int]":
+    """Puts the best guess in `advice`, and yields 25 to 99 as it goes. In a tie the first wins."""
+    if not position.total:
+        return
+    advice.guess = position.word(0)
+    if position.total <= 2:
+        return
+    mode, tries_left = round_.mode, max(1, round_.tries - len(position.rows))
+    planned = planned_guess(position, mode)
+    if planned and (tries_left > 1 or position.could_be(planned)):
+        advice.guess = planned
+        return
+
+    def is_probe(word: bytes) -> bool:
+        return position.clues.allows(word, mode) and not position.could_be(word)
+
+    candidates, sample, starts = position.candidates, position.sample, position.starts()
+    shortlist = Shortlist(letter_values(position), () if mode == NORMAL else position.clues.placed)
+    lowest = 1 << 29
+    for probes in (False, True):
+        # At best, a guess leaves each answer but itself one more guess.
+        unbeatable = _GUESS * (len(starts) - 1 + probes)
+        if probes and (lowest <= unbeatable or tries_left == 1 or position.total > _MOST_FOR_PROBES):
+            return
+        shortlist.start(min(_SHORTLIST, _MAX_SCORINGS // (2 * len(starts))))
+        if probes:
+            for words, offered in candidates.batches():
+                shortlist.offer(words, offered, is_probe)
+                yield 45 + candidates.percent // 3
+        else:
+            shortlist.offer(sample, starts)
+        for done, guess in enumerate(shortlist.words()):
+            yield done + (80 if probes else 25)
+            split.start(guess)
+            split.add(sample, starts)
+            cost = _cost(split.sizes, tries_left)
+            if cost < lowest:
+                advice.guess, lowest = guess, cost
+            if lowest <= unbeatable:
+                return
 
 
-def best_guess(left: Remaining) -> "Generator[int, None, bytes]":
-    """Yields 25 to 99 as it goes."""
-    position, length = left.position, left.position.letters
-    if left.total <= 2:
-        return left.sample[:length]
-    planned = position.planned_guess()
-    if planned and (position.tries_left > 1 or position.could_be(planned)):
-        return planned
-
-    size = len(left.sample) // length
-    capacity = min(_SHORTLIST, _MAX_SCORINGS // (2 * size))
-    values = LetterValues(left.sample, length, len(position.pack.alphabet))
-    contest = _Contest(left)
-    shortlist = Shortlist(position, values, capacity)
-    shortlist.offer(left.sample)
-    yield from contest.score(shortlist.words(), 25, 45)
-    # A probe cannot win, so at best it leaves each answer one more guess.
-    may_be_beaten = contest.cost > _GUESS * size and left.total <= _MOST_FOR_PROBES
-    if position.tries_left > 1 and may_be_beaten:
-        shortlist = Shortlist(position, values, capacity)
-        for done, batch in enumerate(position.batches()):
-            shortlist.offer(batch, position.is_probe)
-            yield 45 + 35 * done // position.batch_count
-        yield from contest.score(shortlist.words(), 80, 99)
-    return contest.winner
+def planned_guess(position: Position, mode: str) -> bytes:
+    """The pack's own next guess, if the player has kept to its tree."""
+    pack, length = position.candidates.pack, position.candidates.length
+    container = pack.container
+    # A tree leads into traps in any mode but its own. Its opener is still a good one.
+    has_hard_tree = mode != NORMAL and length in container.keys(HARD_TREE)
+    tag, its_mode = (HARD_TREE, HARD) if has_hard_tree else (NORMAL_TREE, NORMAL)
+    if length not in container.keys(tag) or (position.rows and mode != its_mode):
+        return b""
+    tree = Tree(container, length, tag)
+    node = ROOT
+    for row in position.rows:
+        child = tree.child(node, bits_of(row.marks)) if row.guess == tree.guess(node) else None
+        if child is None:
+            return b""
+        node = child
+    guess = tree.guess(node)
+    if max(guess) >= len(pack.alphabet) or guess not in pack.words(length):
+        raise container.damaged("part.strategy")
+    return guess
 
 
-class _Contest:
-    """Keeps the guess of the lowest cost. In a tie that is the earlier one."""
-
-    def __init__(self, left: Remaining) -> None:
-        self.winner = left.sample[: left.position.letters]
-        self.cost = 1 << 29
-        self._left = left
-
-    def score(self, guesses: list[bytes], start: int, end: int) -> "Generator[int, None, None]":
-        """Yields percentages from `start` to `end`."""
-        for done, guess in enumerate(guesses):
-            yield start + (end - start) * done // len(guesses)
-            cost = _cost(guess, self._left)
-            if cost < self.cost:
-                self.winner, self.cost = guess, cost
-
-
-def _cost(guess: bytes, left: Remaining) -> int:
-    """An estimate of the guesses that all of the sample would still need."""
-    split = Split(guess, len(left.position.pack.alphabet), len(left.sample))
-    split.add(left.sample)
-    cost, tries_left = 0, left.position.tries_left
-    for size in split.sizes():
+def _cost(sizes: list[int], tries_left: int) -> int:
+    """An estimate of the guesses that the answers of these groups would still need."""
+    cost = 0
+    for group in range(1, len(sizes)):
+        size = sizes[group]
         # At best one of a group is hit next and the rest after that; large groups do worse.
         cost += _GUESS * (2 * size - 1) + size * (size - 1)
         if size >= tries_left:  # too many to try one by one

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wordchip.games.table import GAME_NAMES
 from wordchip_tools.cli.options import (
     at_most_one,
     json_option,
@@ -17,17 +18,23 @@ from wordchip_tools.cli.options import (
 )
 from wordchip_tools.errors import printable
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack
+from wordchip_tools.wording import counted
 
 if TYPE_CHECKING:
     from wordchip_tools.solving.bot import Bot
-    from wordchip_tools.solving.shown_game import ShownGame
+    from wordchip_tools.solving.shown_game import OnGuess, ShownGame
 
 _BAR_WIDTH = 40
 
 
 @click.command()
 @pack_option
-@click.option("--answer", metavar="WORD", help="Show how the bot finds this word.")
+@click.option("--game", type=click.Choice(GAME_NAMES), help="The game. [default: classic]")
+@click.option(
+    "--answer",
+    metavar="WORD",
+    help="Show how the bot finds this word. Give several with commas between them.",
+)
 @click.option("--all", "every", is_flag=True, help="Play every answer, and sum up.")
 @port_option
 @length_option
@@ -36,6 +43,7 @@ _BAR_WIDTH = 40
 @json_option
 def solve(
     pack: str | None,
+    game: str | None,
     answer: str | None,
     every: bool,
     port: str | None,
@@ -60,14 +68,14 @@ def solve(
             click.echo(f"{guess}\n{marks}")
 
     if port is not None:
-        game = play_on_board(port, find_pack(pack) if pack else None, answer, show_guess)
-        _show_outcome(game, as_json)
+        path = find_pack(pack) if pack else None
+        _show_outcome(play_on_board(port, path, game, answer, show_guess), as_json)
         return
-    with open_bot(find_pack(pack or DEFAULT_PACKS[0]), length, mode) as bot:
+    with open_bot(find_pack(pack or DEFAULT_PACKS[0]), length, mode, game) as bot:
         if answer is not None:
-            _show_outcome(play_here(bot, answer, opener, show_guess), as_json)
+            _show_outcome(play_here(bot, bot.find_answers(answer), opener, show_guess), as_json)
         elif every:
-            _play_all(bot, opener, as_json)
+            _play_all(bot, opener, as_json, show_guess)
         else:
             _advise(bot)
 
@@ -82,17 +90,18 @@ def _show_outcome(game: "ShownGame", as_json: bool) -> None:
         click.echo(f"Not found in {game.tries} tries.")
 
 
-def _play_all(bot: "Bot", opener: str | None, as_json: bool) -> None:
+def _play_all(bot: "Bot", opener: str | None, as_json: bool, on_guess: "OnGuess") -> None:
     from rich.console import Console
     from rich.progress import track
 
-    from wordchip_tools.packing.checking import all_answers
-    from wordchip_tools.solving.bot import play_all
+    from wordchip_tools.solving.record import every_deal, play_all
+    from wordchip_tools.solving.shown_game import play_here
 
-    console = Console(stderr=True)
-    answers = all_answers(bot.pack, bot.length)
+    console, deals = Console(stderr=True), every_deal(bot)
+    if len(deals) == 1:  # as in dodge, where that one game is all there is to see
+        play_here(bot, deals[0], opener, on_guess)
     shown = track(
-        answers, "Playing", console=console, transient=True, disable=not console.is_terminal
+        deals, "Playing", console=console, transient=True, disable=not console.is_terminal
     )
     record = play_all(bot, shown, bot.opening_guess(opener))
     if as_json:
@@ -103,7 +112,7 @@ def _play_all(bot: "Bot", opener: str | None, as_json: bool) -> None:
         bar = "#" * math.ceil(games * _BAR_WIDTH / most)
         click.echo(f"{guesses:2} |{bar} {games:,}")
     click.echo(
-        f"{record.games:,} games, {record.total:,} guesses: mean {record.mean:.4f}, "
+        f"{counted(record.games, 'game')}, {record.total:,} guesses: mean {record.mean:.4f}, "
         f"worst {record.worst}, {record.lost} lost.\nHardest: {', '.join(record.worst_words)}"
     )
 

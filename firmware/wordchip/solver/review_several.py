@@ -1,0 +1,29 @@
+"""What each try at several words left of each."""
+
+from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.review import Step
+
+if False:
+    from collections.abc import Iterator
+
+    from wordchip.pack.reader import Pack
+    from wordchip.rules.round import Round
+
+
+def review_several(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
+    candidates, grids = candidates_for(pack, finished), finished.grids
+    counts = [[0] * len(grids) for _ in finished.moves]
+    for word, grid in enumerate(grids):  # one at a time, for the heap's sake
+        batches, most = candidates.batches(), candidates.count
+        for used in range(len(grid.rows) - grid.found):
+            left = Position(candidates, grid.rows[: used + 1], most)
+            for words, starts in batches:
+                left.add(words, starts)
+                yield 100 * word // len(grids)
+            batches, most = left.batches(), left.total
+            counts[used][word] = most
+    before = candidates.count * len(grids)
+    for move, each in zip(finished.moves, counts):
+        step = Step(move, before, sum(each))
+        step.each, before = each, step.after
+        yield step
