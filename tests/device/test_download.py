@@ -98,7 +98,7 @@ def test_the_systems_certificates_decide_who_is_trusted(site, monkeypatch, tmp_p
     monkeypatch.setattr(download, "SITE", download.SITE.replace("http:", "https:"))
     with pytest.raises(ToolError, match=r"certificates.*--firmware FILE"):
         fetch()
-    # OpenSSL's store is Linux's own. Left to itself, requests looks only at certifi's list.
+    # OpenSSL's store is Linux's own.
     authority.cert_pem.write_to_path(tmp_path / "system.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))
     assert fetch().read_bytes() == IMAGE

@@ -1,20 +1,24 @@
 """The official MicroPython images: pinned, fetched once, and checked every time they are used."""
 
-import logging
+import hashlib
+import ssl
 from dataclasses import dataclass
+from http.client import HTTPException, IncompleteRead
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
 import platformdirs
-import pooch
-import requests
 import truststore
 
 from wordchip_tools.device.dialogue import Advance, Dialogue
 from wordchip_tools.errors import ToolError
+from wordchip_tools.files import write_whole
 
 SITE = "https://micropython.org/resources/firmware"
 
 _TIMEOUT = 30
+_CHUNK = 64 * 1024
 _LARGEST = 4 * 1024 * 1024
 
 
@@ -55,61 +59,47 @@ def cache_folder() -> Path:
 def official_image(chip: str, dialogue: Dialogue) -> Path:
     """The pinned image for `chip`, downloaded unless a sound copy is in the cache."""
     release = RELEASES[chip]
-    url = f"{SITE}/{release.name}"
-
-    def download(url: str, file: str, _pooch: None) -> None:
+    path, url = cache_folder() / release.name, f"{SITE}/{release.name}"
+    if path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == release.sha256:
+        return path
+    try:
         with dialogue.progress("Downloading MicroPython") as advance:
-            pooch.HTTPDownloader(progressbar=_Progress(advance), timeout=_TIMEOUT)(url, file, None)
+            data = _fetch(url, advance)
+    except (OSError, HTTPException) as error:
+        raise _failure(url, _cause(error)) from error
+    if hashlib.sha256(data).hexdigest() != release.sha256:
+        raise _failure(url, "its SHA-256 is not the expected one, so it was thrown away")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, data)
+    return path
 
-    pooch.get_logger().setLevel(logging.WARNING)
+
+def _fetch(url: str, advance: Advance) -> bytes:
     # The system's certificates: python.org's Python for macOS has none of its own, and the
     # certificate of a company's proxy is in no other list.
-    truststore.inject_into_ssl()
-    try:
-        return Path(
-            pooch.retrieve(url, release.sha256, release.name, cache_folder(), downloader=download)
-        )
-    except (requests.RequestException, ValueError) as error:
-        raise ToolError(
-            f"Downloading {url} failed: {_cause(error)}. "
-            "Try again, or fetch it another way and pass it with --firmware FILE."
-        ) from error
-    finally:
-        truststore.extract_from_ssl()
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urlopen(url, timeout=_TIMEOUT, context=context) as reply:
+        data, size = b"", int(reply.length or 0)
+        while len(data) <= _LARGEST and (chunk := reply.read(_CHUNK)):
+            data += chunk
+            advance(len(data), max(size, len(data)))
+    if len(data) < min(size, _LARGEST):
+        raise IncompleteRead(data)
+    return data[:_LARGEST]
 
 
 def _cause(error: Exception) -> str:
-    match error:
-        case requests.HTTPError(response=requests.Response(status_code=status)):
-            return f"the server answered {status}"
-        case requests.exceptions.SSLError():
-            return "no secure connection was made, so check this computer's date and certificates"
-        case requests.exceptions.ProxyError():
-            return "the proxy is out of reach"
-        case requests.exceptions.ChunkedEncodingError():
-            return "it was cut off"
-        case requests.RequestException():
-            return "the server is out of reach, or fell silent"
-    return "its SHA-256 is not the expected one, so it was thrown away"
+    if isinstance(error, HTTPError):
+        return f"the server answered {error.code}"
+    if isinstance(getattr(error, "reason", error), ssl.SSLError):
+        return "no secure connection was made, so check this computer's date and certificates"
+    if isinstance(error, IncompleteRead):
+        return "it was cut off"
+    return "the server or the proxy is out of reach, or fell silent"
 
 
-@dataclass
-class _Progress:
-    """A progress bar, with the methods that pooch calls. It also stops an endless download."""
-
-    advance: Advance
-    total: int = 0
-    done: int = 0
-
-    def update(self, size: int) -> None:
-        self.done += size
-        if self.done > _LARGEST:
-            raise ValueError("larger than any image, so its hash cannot match")
-        if self.total:
-            self.advance(min(self.done, self.total), self.total)
-
-    def reset(self) -> None:
-        self.done = 0
-
-    def close(self) -> None:
-        """The bar belongs to the dialogue, which closes it."""
+def _failure(url: str, cause: str) -> ToolError:
+    return ToolError(
+        f"Downloading {url} failed: {cause}. "
+        "Try again, or fetch it another way and pass it with --firmware FILE."
+    )
