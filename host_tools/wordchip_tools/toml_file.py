@@ -1,9 +1,9 @@
 """Reads a TOML file into a msgspec Struct, and explains any slip to the person who wrote it."""
 
 import json
-import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 import tomli
@@ -12,10 +12,6 @@ from msgspec import inspect
 from wordchip_tools.errors import ToolError
 
 _MAX_BYTES = 1_000_000
-# msgspec reports a fault as text alone, such as "Expected `int` >= 1 - at `$.panel.width`".
-_FAULT = re.compile(r"(?P<cause>.*?)(?: - at `\$\.(?P<keys>[\w.-]+)[^`]*`)?", re.DOTALL)
-_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(.*)`", re.DOTALL)
-_MISSING_KEY = re.compile(r"Object missing required field `(.*)`")
 
 
 class Table(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,7 +31,7 @@ def read_toml(path: Path, kind: type[_TableT]) -> _TableT:
     try:
         return msgspec.convert(values, kind)
     except msgspec.ValidationError as error:
-        raise ToolError(f"In {path}, {_explain(str(error), kind, values)}.") from error
+        raise ToolError(f"In {path}, {next(_faults(values, kind, ''), error)}.") from error
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
@@ -61,36 +57,31 @@ def _text_of(path: Path) -> str:
         raise ToolError(f"{path} is not UTF-8 text, as TOML must be. Save it as UTF-8.") from error
 
 
-def _explain(message: str, kind: type[Table], values: dict[str, Any]) -> str:
-    fault = _FAULT.fullmatch(message)
-    assert fault, "the pattern takes any text"
-    keys = fault["keys"].split(".") if fault["keys"] else []
-    if unknown := _UNKNOWN_KEY.fullmatch(fault["cause"]):
-        known = ", ".join(_fields(_type_at(kind, keys)))
-        return f"'{'.'.join([*keys, unknown[1]])}' is not a known key. The keys are {known}"
-    if missing := _MISSING_KEY.fullmatch(fault["cause"]):
-        keys.append(missing[1])
-        return f"'{'.'.join(keys)}' is missing. It must be {_describe(_type_at(kind, keys))}"
-    wanted = _describe(_type_at(kind, keys))
-    return f"'{'.'.join(keys)}' must be {wanted}{_instead_of(values, keys)}"
+def _faults(values: dict[str, Any], kind: type[Table], prefix: str) -> Iterator[str]:
+    """msgspec reports a fault only as a sentence, so it is asked about one key at a time."""
+    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+    for key, value in values.items():
+        if key not in fields:
+            yield f"'{prefix}{key}' is not a known key. The keys are {', '.join(fields)}"
+            continue
+        wanted = fields[key].type
+        try:
+            msgspec.convert(value, wanted)
+        except msgspec.ValidationError:
+            for table in filter(_is_table, (wanted, *get_args(wanted))):
+                for inner in value if isinstance(value, list) else [value]:
+                    if isinstance(inner, dict):
+                        yield from _faults(inner, table, f"{prefix}{key}.")
+            given = f", not {_as_toml(value)}" if isinstance(value, str | int | float) else ""
+            yield f"'{prefix}{key}' must be {_describe(inspect.type_info(wanted))}{given}"
+    for key, field in fields.items():
+        if field.required and key not in values:
+            wanted = _describe(inspect.type_info(field.type))
+            yield f"'{prefix}{key}' is missing. It must be {wanted}"
 
 
-def _type_at(kind: type[Table], keys: list[str]) -> inspect.Type:
-    found = inspect.type_info(kind)
-    for key in keys:
-        found = _fields(found).get(key, found)
-    return found
-
-
-def _fields(kind: inspect.Type) -> dict[str, inspect.Type]:
-    match kind:
-        case inspect.StructType():
-            return {field.encode_name: field.type for field in kind.fields}
-        case inspect.UnionType():
-            return {key: value for member in kind.types for key, value in _fields(member).items()}
-        case inspect.Metadata():
-            return _fields(kind.type)
-    return {}
+def _is_table(kind: Any) -> bool:
+    return Table in getattr(kind, "__mro__", ())
 
 
 def _describe(kind: inspect.Type) -> str:
@@ -112,18 +103,13 @@ def _describe(kind: inspect.Type) -> str:
             return "true or false"
         case inspect.StrType():
             return "text in quotes"
+        case inspect.DateType():
+            return "a date without quotes, such as 2027-01-31"
         case inspect.CollectionType():
             return f"a list in brackets, each item {_describe(kind.item_type)}"
         case inspect.DictType():
             return f"a table, each value {_describe(kind.value_type)}"
     return "a table, under its name in brackets"
-
-
-def _instead_of(values: Any, keys: list[str]) -> str:
-    """The end of a message, which quotes the wrong value if that is a single one."""
-    for key in keys:
-        values = values.get(key) if isinstance(values, dict) else None
-    return f", not {_as_toml(values)}" if isinstance(values, str | int | float) else ""
 
 
 def _as_toml(value: object) -> str:
