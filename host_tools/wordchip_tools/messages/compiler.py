@@ -6,6 +6,7 @@ from zlib import crc32
 
 from wordchip.messages.catalogue import BUCKET, key_number
 from wordchip_tools.errors import ToolError
+from wordchip_tools.messages.button_labels import check_button_labels
 from wordchip_tools.messages.po_file import Translation, Wording, english
 from wordchip_tools.packing.writing.sections import Section, join_sections
 
@@ -28,6 +29,7 @@ def compile_catalogue(
     wordings = {key: _with_any_plural_rule(each) for key, each in english().wordings.items()}
     wordings |= translation.wordings
     wordings = {key: each for key, each in wordings.items() if wanted(key)}
+    check_button_labels(wordings)
     assert len(set(map(key_number, wordings))) == len(wordings), "two keys have one number"
     buckets = [b""] * (len(wordings) // _MESSAGES_IN_BUCKET)
     for key, wording in wordings.items():

@@ -17,7 +17,12 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import MESSAGES
 
 _MOST_EXACT_FORMS = 9
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_MOST_PLURAL_FORMS = 6  # Arabic has as many
+_MAX_BYTES = 1_000_000
+_MAX_MESSAGE = 4000  # characters, in a line or a whole message
+# The last two ranges set the direction of all the text that follows them.
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLURAL_FORMS = re.compile(r"nplurals\W*?=\W*?(\d[\d_]*)", re.IGNORECASE)
 _LINE = re.compile(r'|#.*|(msg\w+(\[\d+\])?\s*)?"([^\\]|\\.)*"')
 
 
@@ -79,10 +84,13 @@ def value_names(text: str) -> set[str]:
 
 
 def _parsed(path: Path) -> Catalog:
+    if path.stat().st_size > _MAX_BYTES:
+        raise ToolError(f"{path} is over the limit of 1 MB for a .po file. Check the path.")
     try:
-        lines = unicodedata.normalize("NFC", path.read_text("utf-8-sig")).split("\n")
+        lines = path.read_text("utf-8-sig").split("\n")
         _check_lines(path, lines)
-        return read_po(lines, abort_invalid=True)
+        _check_plural_forms(path, lines)
+        return read_po([unicodedata.normalize("NFC", line) for line in lines], abort_invalid=True)
     except PoFileError as error:
         is_plural = "num_plurals" in str(error)
         cause = (
@@ -99,6 +107,8 @@ def _check_lines(path: Path, lines: list[str]) -> None:
     """Babel takes any two characters for the quotes, and ignores a key's second wording."""
     keys = set()
     for number, line in enumerate(map(str.strip, lines), 1):
+        if len(line) > _MAX_MESSAGE:
+            raise ToolError(f"{path}, line {number}: {_too_long('it')}")
         if not _LINE.fullmatch(line):
             raise ToolError(
                 f"{path}, line {number}: this is not .po syntax. "
@@ -108,6 +118,18 @@ def _check_lines(path: Path, lines: list[str]) -> None:
             raise ToolError(f"{path}, line {number}: {line} comes twice. Keep one of them.")
         if line.startswith("msgid ") and line != 'msgid ""':
             keys.add(line)
+
+
+def _check_plural_forms(path: Path, lines: list[str]) -> None:
+    """Babel makes room for that many forms in every message."""
+    header = "".join(line.strip().strip('"') for line in lines if not line.startswith("#"))
+    for count in _PLURAL_FORMS.findall(header):
+        if int(count.replace("_", "")[:9]) > _MOST_PLURAL_FORMS:
+            raise ToolError(f"{path}: nplurals is over the limit of {_MOST_PLURAL_FORMS}.")
+
+
+def _too_long(subject: str) -> str:
+    return f"{subject} is over the limit of {_MAX_MESSAGE:,} characters."
 
 
 def _plurals(path: Path, catalog: Catalog) -> bytes:
@@ -122,8 +144,10 @@ def _problems(key: str, count: str, texts: list[str], like: Translation | None) 
         yield f"after {key}= there must be a count from 1 to {_MOST_EXACT_FORMS}."
     if not all(texts):
         yield f"{key} has an empty plural form."
-    if any(map(_CONTROL.search, texts)):
-        yield f"{key} has a control character."
+    if max(map(len, texts)) > _MAX_MESSAGE:
+        yield _too_long(key)
+    if control := _CONTROL.search("".join(texts)):
+        yield f"{key} has a control character, U+{ord(control[0]):04X}. Remove it."
     try:
         used = set().union(*map(value_names, texts))
     except ValueError:
