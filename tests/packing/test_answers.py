@@ -2,6 +2,8 @@ import pytest
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing import lexicon
+from wordchip_tools.packing.languages.offensive import Offensive
+from wordchip_tools.packing.languages.rules_file import shipped_languages
 
 
 def test_capitals_in_a_lower_case_list_are_names(read):
@@ -95,3 +97,74 @@ def test_the_word_limit_counts_the_answers_too(read, monkeypatch):
     assert len(read("zebra brick zebra").words) == 2
     with pytest.raises(ToolError, match="at most 2 words"):
         read("zebra brick", answers="apple")
+
+
+COUNTS = "bitch 900\nwhore 800\nfucks 700\nzebra 60\nbrick 50\napple 40\ngrape 30\nsluts 5\n"
+
+
+@pytest.mark.parametrize(
+    ("choices", "answers"), [({"common": 2}, "ZEBRA BRICK"), ({}, "ZEBRA BRICK APPLE GRAPE")]
+)
+def test_the_packer_never_chooses_or_suggests_an_offensive_word(read, choices, answers):
+    gathered = read(COUNTS, **choices)
+    assert gathered.answers == set(answers.split())
+    assert gathered.words - gathered.answers - gathered.probes == {
+        "BITCH",
+        "WHORE",
+        "FUCKS",
+        "SLUTS",
+    }
+    assert "4 offensive or sexual" in gathered.report
+
+
+@pytest.mark.parametrize(
+    ("language", "rude", "harmless"),
+    [
+        ("en", "squaw dagos chink", "hello balls"),
+        ("de", "fotze neger", "hölle spalt"),
+        ("fr", "merde pédés", "queue enfer"),
+        ("it", "cazzo negro", "pesce scopa"),
+        ("pt", "porra bitch", "comer burro"),
+        ("pl", "kurwa", "jajko"),
+        ("ru", "блядь шлюха", "петух"),
+        ("sv", "fitta", "slutt stick"),
+    ],
+)
+def test_each_language_has_its_own_offensive_words(read, language, rude, harmless):
+    assert read(f"{rude} {harmless}", language=language).answers == set(harmless.upper().split())
+
+
+def test_every_language_with_rules_has_a_list_and_another_says_that_it_has_none(read):
+    assert all(Offensive(code, str.encode).knows_language for code in shipped_languages())
+    gathered = read("hestur porno bátur", language="fo")
+    assert gathered.answers == {"BÁTUR"}
+    assert "no list of obscenities for 'fo'" in gathered.report
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("zebra whore", {"answers": "bitch zebra"}),
+        ("bitch zebra", {"in_order": True}),
+        ("answer,clue\nbitch,a dog\nzebra,a horse", {}),
+    ],
+)
+def test_the_makers_own_answers_are_kept_with_a_note(read, text, choices):
+    gathered = read(text, **choices)
+    assert (gathered.answers, gathered.probes) == ({"BITCH", "ZEBRA"}, set())
+    assert "1 answer of your own may offend, such as BITCH" in gathered.report
+
+
+def test_with_common_the_makers_answers_are_answers_too(read):
+    assert read(COUNTS, common=2, answers="grape mango").answers == {
+        "ZEBRA",
+        "BRICK",
+        "GRAPE",
+        "MANGO",
+    }
+
+
+def test_common_ranks_a_longer_file_of_answers(read):
+    gathered = read("lemon melon", common=2, answers=COUNTS)
+    assert gathered.answers == {"ZEBRA", "BRICK"}
+    assert "chose among those" in gathered.report

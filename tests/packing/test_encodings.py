@@ -30,9 +30,9 @@ def test_unicode_needs_no_flag(read, language, encoding, mark, form):
 @pytest.mark.parametrize(
     ("language", "page"),
     [
-        *[("fr", page) for page in ("cp1252", "iso8859-15", "mac-roman")],
-        *[("de", page) for page in ("cp1252", "cp850")],
-        *[("pl", page) for page in ("cp1250", "iso8859-2", "cp852")],
+        ("fr", "cp1252"),
+        ("de", "cp1252"),
+        ("pl", "cp1250"),
         *[("ru", page) for page in ("cp1251", "koi8-r", "cp866")],
         ("ro", "cp1250"),
         ("hu", "cp1250"),
@@ -40,7 +40,7 @@ def test_unicode_needs_no_flag(read, language, encoding, mark, form):
         ("el", "cp1253"),
     ],
 )
-def test_a_code_page_is_told_by_the_words_it_spells(read, language, page):
+def test_a_languages_usual_code_pages_need_no_flag(read, language, page):
     gathered = read(TEXTS[language].encode(page), language=language)
     assert gathered.contents == read(TEXTS[language], language=language).contents
     assert f"({page})" in gathered.report
@@ -55,31 +55,23 @@ def test_pages_with_the_same_letters_are_told_apart_by_frequency(read, page):
 
 
 @pytest.mark.parametrize(
-    ("text", "page", "language"),
-    [
-        ("книга\nмесяц\n", "koi8-r", "ru"),
-        ("París\nzebra\n", "mac-roman", "es"),
-        ("erdős\nhűtők\n", "cp1250", "qaa"),
-    ],
+    ("language", "page"),
+    [("fr", "iso8859-15"), ("fr", "mac-roman"), ("de", "cp850"), ("pl", "iso8859-2")],
 )
-def test_a_doubt_names_the_flag_that_settles_it(read, text, page, language):
+def test_any_other_page_takes_the_flag_and_the_maker_is_told_so(read, language, page):
+    data = TEXTS[language].encode(page)
+    try:
+        told = read(data, language=language).report
+    except ToolError as error:
+        told = str(error)
+    assert "--encoding" in told
+    expected = read(TEXTS[language], language=language).contents
+    assert read(data, language=language, encoding=page).contents == expected
+
+
+def test_a_language_without_rules_has_no_code_page(read):
     with pytest.raises(ToolError, match="--encoding"):
-        read(text.encode(page), language=language)
-    gathered = read(text.encode(page), language=language, encoding=page)
-    assert gathered.contents == read(text, language=language).contents
-
-
-@pytest.mark.parametrize(
-    ("language", "page", "offer"),
-    [
-        ("ro", "cp1250", "cp1250 gives 'şarpe "),
-        ("hu", "cp1250", "cp1250 gives 'gyűrű .*; cp1252 gives 'gyûrû "),
-        ("ru", "koi8-r", "koi8-r gives 'актёр "),
-    ],
-)
-def test_each_likely_page_is_offered_with_a_word(read, language, page, offer):
-    with pytest.raises(ToolError, match=offer):
-        read(TEXTS[language].encode(page), language="qaa")
+        read(TEXTS["hu"].encode("cp1250"), language="qaa")
 
 
 @pytest.mark.parametrize(
@@ -94,12 +86,6 @@ def test_english_apostrophes_from_windows_need_no_flag(read, text, language):
     assert read(text.encode("cp1252"), language=language).contents == read(text).contents
 
 
-@pytest.mark.parametrize("text", ["París\nzebra\n", "país\r\nanís\r\nzebra\r\n"])
-def test_spanish_from_a_mac_is_not_taken_for_apostrophes(read, text):
-    with pytest.raises(ToolError, match="mac-roman gives"):
-        read(text.encode("mac-roman"), language=None)
-
-
 def test_the_flag_leaves_a_utf8_file_beside_a_legacy_one_alone(read):
     gathered = read("книга месяц".encode("cp1251"), answers="месяц", language="ru", encoding="1251")
     assert (gathered.words, gathered.answers) == ({"КНИГА", "МЕСЯЦ"}, {"МЕСЯЦ"})
@@ -112,8 +98,11 @@ def test_a_list_may_begin_with_anything(read, encoding, start):
     assert read(data, language="fr").words == read(TEXTS["fr"], language="fr").words
 
 
-def test_a_damaged_byte_costs_one_word(read):
-    gathered = read(TEXTS["ru"].encode() + b"\xffzz\n" + "слово".encode(), language="ru")
+def test_with_the_flag_a_damaged_byte_costs_one_word(read):
+    data = TEXTS["ru"].encode() + b"\xffzz\n" + "слово".encode()
+    with pytest.raises(ToolError, match="--encoding"):
+        read(data, language="ru")
+    gathered = read(data, language="ru", encoding="utf-8")
     assert len(gathered.words) == 5
     assert "1 with unreadable characters" in gathered.report
 

@@ -57,7 +57,7 @@ def test_the_commonest_are_taken_after_exclusions(dictionary, write):
     recipe = Recipe(
         words=[dictionary()], exclude=[write("not.txt", "città")], language="it", everyday=2
     )
-    assert answers(gather(recipe)[0]) == {"DONNA", "LIBRO"}
+    assert answers(gather(recipe)[0]) == {"DONNA", "BELLO"}
 
 
 def test_a_base_word_may_be_listed_only_as_a_form_of_a_rarer_one(dictionary):
@@ -82,10 +82,37 @@ def test_the_command_makes_a_pack_named_after_its_language(dictionary, run_pack,
         assert all(map(pack.has_word, ["gatti", "emoji"]))
 
 
-def test_a_language_without_a_list_of_obscenities_says_so(dictionary):
-    contents, report = gather(Recipe(words=[dictionary("taula cel·la")], language="ca", everyday=5))
+def test_a_letter_that_takes_no_tile_is_passed_over(dictionary):
+    contents, _ = gather(Recipe(words=[dictionary("taula cel·la")], language="ca", everyday=5))
     assert spelt(contents, contents.words[5]) == {"TAULA", "CELLA"}
-    assert any("no list of obscenities for 'ca'" in note for note in report.notes)
+
+
+def test_everyday_words_are_answers_and_names_and_rude_words_are_not(dictionary):
+    verbs = AFFIXES + "SFX V Y 2\nSFX V are o are\nSFX V are a are\n"
+    stems = "mondare/V pizzare/V pastare/V portare/V testare/V pesce"
+    path = dictionary(f"{stems} fadda nenni oropa spett godro coito orgia negro", verbs)
+    contents, report = gather(Recipe(words=[path], language="it", everyday=1000))
+    assert answers(contents) >= {"MONDO", "PIZZA", "PASTA", "PESCE", "PORTA", "TESTA"}
+    assert answers(contents) <= spelt(contents, contents.words[5]) - {
+        *["FADDA", "NENNI", "OROPA", "SPETT", "GODRO", "COITO", "ORGIA", "NEGRO"]
+    }
+    assert any("fair answers of 5 letters" in note for note in report.notes)
+
+
+def test_the_makers_answers_are_answers_too(dictionary, write):
+    own = [write("own.txt", "emoji")]
+    contents, _ = gather(Recipe(words=[dictionary()], answers=own, language="it", everyday=1))
+    assert answers(contents) == {"EMOJI", "BELLO"}
+
+
+def test_affixes_that_multiply_past_the_limit_are_refused(dictionary):
+    parts = [a + b for a in "abcdefghilmnopqrst" for b in "abcdefghilmnopqrst"][:300]
+    rules = [f"{kind} {kind[0]} Y 300" for kind in ("PFX", "SFX")]
+    affixes = "\n".join(
+        f"{rule}\n" + "\n".join(f"{rule[:5]} 0 {x} ." for x in parts) for rule in rules
+    )
+    with pytest.raises(ToolError, match="limit of 50,000 forms"):
+        gather(Recipe(words=[dictionary("a/PS", affixes + "\n")], language="it", everyday=5))
 
 
 def test_too_many_forms_are_cut_to_those_in_use(dictionary, monkeypatch):
@@ -124,7 +151,7 @@ def test_affixes(dictionary, affixes, entry, forms):
         ({}, "Add --language"),
         ({"language": "cy"}, "no figures for 'cy'"),
         ({"language": "ru"}, "no common base words"),
-        ({"language": "it", "common": 5}, "Leave out --answers, --common"),
+        ({"language": "it", "common": 5}, "Leave out --common"),
     ],
 )
 def test_what_cannot_work_is_explained(dictionary, choices, message):

@@ -212,7 +212,7 @@ def test_standard_input_can_give_two_parts(run_pack):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["two.js#guesses", "-o", "out.wpk"], "several lists: answers (2), allowed (3)"),
+        (["two.js#guesses", "-o", "out.wpk"], "several lists: allowed (3), answers (2)"),
         (["static.rs#B", "-o", "out.wpk"], "has no sheet, list or column 'B'"),
         (["two.js#answers", "-o", "two.js"], "also an input"),
     ],

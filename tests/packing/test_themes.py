@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from player import Player
 from wordchip.limits import THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.gather import gather
@@ -49,11 +51,45 @@ def test_the_base_list_adds_words_of_the_themes_lengths_only(read):
     assert gathered.words == {"OHMS", "LAW", "TIMER", "PULL", "UP", "IT", "CAT", "MOTH", "ZEBRA"}
 
 
-def test_lengths_that_the_base_list_lacks_are_pointed_out(read):
-    report = read(CSV, "theme.csv", base="cat zebra").report
-    assert "with 2, 4 letters, only the theme's" in report
-    assert "Add a word list" not in report
-    assert "Add a word list" in read(CSV, "theme.csv").report
+@pytest.mark.parametrize(
+    ("base", "choices", "is_checked", "line"),
+    [
+        ("cat ox lamb zebra", {}, True, "on, with ordinary words"),
+        ("cat zebra", {}, False, "off, as the sources lack ordinary words of 2, 4 letters"),
+        ("cat ox lamb" + " zebra" * 2000 + " banana" * 2000, {}, False, "words of 3, 4 letters"),
+        (None, {}, False, "off, as"),
+        (None, {"check": True}, True, "only the theme's own"),
+        ("cat ox lamb zebra", {"no_check": True}, False, "off, so"),
+    ],
+    ids=range(6),
+)
+def test_guesses_are_checked_only_if_there_are_words_to_guess(
+    read, base, choices, is_checked, line
+):
+    gathered = read("answer,clue\nRed ox,a\nMole,b", "theme.csv", base=base, **choices)
+    assert gathered.contents.check == is_checked
+    assert line in re.search("Checking: .*", gathered.report)[0]
+
+
+def test_the_guides_theme_accepts_an_ordinary_word_of_any_length(tmp_path, wordchip):
+    (tmp_path / "t.csv").write_text("answer,clue\nPikachu,Yellow mouse\n")
+    (tmp_path / "en.txt").write_text("apple\nbanana\n")
+    wordchip("pack", tmp_path / "t.csv", tmp_path / "en.txt", "-o", tmp_path / "t.wpk")
+    with Player(tmp_path, {"t": tmp_path / "t.wpk"}) as player:
+        assert "PICTURE\n" in player.say("picture")
+
+
+@pytest.mark.parametrize(
+    "header", ["question,answer", "Question,Answer", "Frage,Antwort", "prompt,solution", ""]
+)
+def test_a_quiz_has_its_questions_as_clues(write, header):
+    mark = "" if header else "?"
+    text = f"{header}\nWho is small{mark},Yoda\nWho is tall{mark},Vader\n"
+    contents, _ = gather(Recipe(theme=write("quiz.csv", text)))
+    assert [(each.spelling, each.clue) for each in contents.answers[THEME]] == [
+        ("VADER", f"Who is tall{mark}"),
+        ("YODA", f"Who is small{mark}"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,11 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
     help="Letters in a word: 5 unless given. Repeat it for more; the first is the default.",
 )
 @click.option(
-    "--answers", type=_FILE, multiple=True, metavar="FILE", help="Only these words are answers."
+    "--answers",
+    type=_FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Only these words are answers. With --common or --everyday, they are answers too.",
 )
 @click.option(
     "--exclude",
@@ -76,6 +80,7 @@ _FILE = click.Path(path_type=Path, readable=False)  # the readers say what is wr
 @click.option("--in-order", is_flag=True, help="Puzzles follow the order of the file.")
 @click.option("--open-clues", is_flag=True, help="Text clues are shown from the start, for free.")
 @click.option("--no-check", is_flag=True, help="Any letters may be guessed, not only words.")
+@click.option("--check", is_flag=True, help="Guesses must be words, even if a theme has few.")
 @click.option("--licence", default="", metavar="TEXT", help="The licence of the words.")
 @click.option("--credit", default="", metavar="TEXT", help="Who made the list.")
 @click.option(

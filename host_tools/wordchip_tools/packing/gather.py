@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from wordchip.limits import MAX_CELLS, MAX_LENGTH, MIN_LENGTH, THEME
 from wordchip_tools.errors import ToolError
-from wordchip_tools.packing.answers import choose_answers, ranking_doubts
+from wordchip_tools.packing.answers import NOT_ANSWERS, Chooser
 from wordchip_tools.packing.contents import Answer, Contents, assemble
 from wordchip_tools.packing.languages.choice import infer_language, stated_language
 from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.offensive import Offensive
 from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
@@ -20,10 +22,10 @@ from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
+from wordchip_tools.packing.themes.guesses import decide_checking
 from wordchip_tools.packing.themes.theme import theme_answers, words_of
 
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
-_NOT_ANSWERS = "Guessable, but never answers"
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
 
 
@@ -52,9 +54,15 @@ class _Gatherer:
     language: Language
     report: Report
 
+    @cached_property
+    def _chooser(self) -> Chooser:
+        offensive = Offensive(self.language.code, self.language.tiles)
+        return Chooser(self.recipe, offensive, self.report)
+
     def by_length(self, lengths: Sequence[int]) -> Contents:
         guesses = self._read(self.sources.words, lengths, "Dropped")
         given = self._read(self.sources.answers, lengths, "Dropped from the answers")
+        everyday = self._read(self.sources.everyday, lengths, "Dropped from the answers")
         excluded = self._excluded(lengths)
         if guesses.has_many_phrases() or given.has_many_phrases():
             self.report.notes.append(f"Many entries are phrases. {_THEME_ADVICE}.")
@@ -68,13 +76,22 @@ class _Gatherer:
         for length in lengths:
             if not words[length]:
                 raise _nothing_kept("The sources hold", length, guesses)
-            if self.sources.answers:
-                answers[length] = self._answers(given, length, excluded, are_chosen=True)
-            else:
-                answers[length] = self._answers(guesses, length, excluded, are_chosen=False)
+            pool = everyday if self.recipe.everyday else guesses
+            is_only_given = self.sources.answers and not (
+                self.recipe.common or self.recipe.everyday
+            )
+            if is_only_given and length not in map(len, given.words):
+                raise _nothing_kept("--answers holds", length, given)
+            answers[length] = self._chooser.of_length(length, pool, given, excluded)
             if self.recipe.suggest_any_word:
                 barred = {*excluded, *guesses.names(), *(each.letters for each in answers[length])}
-                probes[length] = [word for word in words[length] if word not in barred]
+                allowed = (word for word in words[length] if word not in barred)
+                probes[length] = [word for word in allowed if word not in self._chooser.offensive]
+        if not self._chooser.offensive.knows_language:
+            self.report.notes.append(
+                f"There is no list of obscenities for '{self.language.code}', so some may be among "
+                "the answers or the solver's suggestions. --exclude FILE takes them out."
+            )
         return self._contents(words, answers, probes)
 
     def themed(self) -> Contents:
@@ -95,17 +112,16 @@ class _Gatherer:
             if excluded.isdisjoint((answer.letters, *words_of(answer))):
                 answers.append(answer)
             else:
-                self.report.tally(_NOT_ANSWERS).add(Reason.EXCLUDED, answer.spelling)
+                self.report.tally(NOT_ANSWERS).add(Reason.EXCLUDED, answer.spelling)
         if not answers:
             raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
-        bare = sorted(lengths - set(map(len, base.words)))
-        if bare and not recipe.no_check:
-            self.report.notes.append(_bare_lengths_note(bare, has_list=bool(self.sources.words)))
-        return self._contents(
-            _by_length(own_words | set(base.words), lengths), {THEME: answers}, {}
-        )
+        self._chooser.note_offensive(answers)
+        asked = recipe.check if recipe.check or recipe.no_check else None
+        check, self.report.checking = decide_checking(asked, lengths, base)
+        words = _by_length(own_words | set(base.words), lengths)
+        return replace(self._contents(words, {THEME: answers}, {}), check=check)
 
     def _read(
         self, lists: Mapping[str, WordList], lengths: Collection[int], heading: str
@@ -121,25 +137,6 @@ class _Gatherer:
     def _excluded(self, lengths: Collection[int]) -> set[bytes]:
         return set(self._read(self.sources.exclude, lengths, "Ignored in the exclusions").words)
 
-    def _answers(
-        self, lexicon: Lexicon, length: int, excluded: set[bytes], are_chosen: bool
-    ) -> list[Answer]:
-        pool = {tiles: word for tiles, word in lexicon.words.items() if len(tiles) == length}
-        if not pool:
-            raise _nothing_kept("--answers holds", length, lexicon)
-        if self.recipe.common:
-            self.report.notes += ranking_doubts(pool, self.recipe.common)
-        names = set() if are_chosen else lexicon.names()
-        tally = self.report.tally(_NOT_ANSWERS)
-        common = self.recipe.common or self.recipe.everyday
-        answers = choose_answers(pool, excluded, names, common, tally)
-        if not answers:
-            raise ToolError(
-                f"Every word of {length} letters is excluded or is a name, which leaves no answer. "
-                "Exclude fewer words, or choose the answers with --answers."
-            )
-        return answers
-
     def _contents(
         self,
         words: Mapping[int, Sequence[bytes]],
@@ -152,16 +149,6 @@ class _Gatherer:
 def _by_length(words: Collection[bytes], lengths: Iterable[int]) -> dict[int, list[bytes]]:
     check_word_count(len(words))
     return {n: sorted(word for word in words if len(word) == n) for n in sorted(lengths)}
-
-
-def _bare_lengths_note(lengths: Sequence[int], has_list: bool) -> str:
-    advice = (
-        "The other sources have none of that length; a fuller word list allows more."
-        if has_list
-        else "Add a word list as another source to allow more."
-    )
-    shown = ", ".join(map(str, lengths))
-    return f"Of words with {shown} letters, only the theme's own can be guessed. {advice}"
 
 
 def _length_advice(lengths: Counter[int]) -> str:
@@ -186,6 +173,7 @@ def _nothing_kept(subject: str, length: int, lexicon: Lexicon) -> ToolError:
         Reason.NUMBER: "Give a list of the words themselves",
         Reason.FOREIGN: "Check --language and --encoding",
         Reason.DAMAGED: "Check --encoding",
+        Reason.NOT_A_WORD: "Check the file and --encoding, or choose its words with --column",
     }.get(reason, "Check the file, or choose its words with --column")
     if lexicon.has_many_phrases():
         advice += f". {_THEME_ADVICE}"

@@ -47,6 +47,7 @@ class Recipe:
     in_order: bool = False
     open_clues: bool = False
     no_check: bool = False
+    check: bool = False  # even in a theme that lacks ordinary words to guess
     licence: str = ""
     credit: str = ""
     notice: str = ""
@@ -56,6 +57,8 @@ class Recipe:
             raise ToolError("There is nothing to pack. Give a word list, or - for standard input.")
         if self.after and self.renumber:
             raise ToolError("--after keeps puzzle numbers, and --renumber does not. Give only one.")
+        if self.check and self.no_check:
+            raise ToolError("--check and --no-check say opposite things. Give only one.")
         if self.everyday:
             self._check_everyday()
         for length in self.lengths:
@@ -89,10 +92,8 @@ class Recipe:
             )
         if not self.language:
             raise ToolError("--everyday needs to know the language. Add --language CODE.")
-        if self.answers or self.common or self.theme:
-            raise ToolError(
-                "--everyday chooses the answers. Leave out --answers, --common and --theme."
-            )
+        if self.common or self.theme:
+            raise ToolError("--everyday chooses the answers. Leave out --common and --theme.")
 
 
 class _RecipeFile(Table):

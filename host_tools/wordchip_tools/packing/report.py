@@ -11,6 +11,7 @@ from wordchip_tools.packing.tally import Tally, counted
 class Report:
     sources: list[str] = field(default_factory=list)  # how each file was read
     language: str = ""  # which one, and why
+    checking: str = ""  # whether a theme's guesses must be words, and why
     meanings: str = ""  # how many answers have one
     numbering: list[str] = field(default_factory=list)  # what became of the puzzle numbers
     tallies: dict[str, Tally] = field(default_factory=dict)  # by heading
@@ -30,6 +31,8 @@ class Report:
             else:
                 words = counted(len(contents.words[length]), "word")
                 lines.append(f"Kept {words} of {length} letters, with {answers}")
+        if self.checking:
+            lines.append(f"Checking: {self.checking}")
         if self.meanings:
             lines.append(f"Meanings: {self.meanings}")
         for heading, tally in self.tallies.items():

@@ -15,7 +15,13 @@ from wordchip_tools.packing.lists.glossary import glossary_separator, read_gloss
 from wordchip_tools.packing.lists.hints import Hints
 from wordchip_tools.packing.lists.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordchip_tools.packing.lists.plain import read_plain
-from wordchip_tools.packing.lists.rows import check_quotes, find_separator, read_rows, sample_rows
+from wordchip_tools.packing.lists.rows import (
+    Row,
+    check_quotes,
+    find_separator,
+    read_rows,
+    sample_rows,
+)
 from wordchip_tools.packing.lists.structured import Document, parse_document
 from wordchip_tools.packing.lists.table import find_table
 from wordchip_tools.packing.lists.tabular import read_table
@@ -63,7 +69,9 @@ class TextSource:
 
     def theme(self, dropped: Tally) -> Theme:
         self.text.check_fits_in_memory("a theme")
-        rows = list(read_rows(self.text, table.separator_of(self.text)))
+        rows = table.within_limits(
+            read_rows(self.text, table.separator_of(self.text)), self.text.name
+        )
         return table.read_table(rows, f"{self.text.name}, line", self.hints, dropped)
 
     def meanings(self) -> Iterator[Entry]:
@@ -84,7 +92,7 @@ class DocumentSource:
     def has_clues(self) -> bool:
         if self._is_toml_theme:
             return True
-        tops = (records.rows_with_clues(each, table.TOP_ROWS) for each in self._arrays)
+        tops = (list(records.rows_with_clues(each, table.TOP_ROWS)) for each in self._arrays)
         return bool(self._arrays) and all(table.has_clues(top, self.hints) for top in tops)
 
     def words(self) -> WordList:
@@ -95,8 +103,7 @@ class DocumentSource:
             return records.read_toml_theme(self._document.root, self.text.name, self.hints, dropped)
         place = f"{self.text.name}, entry"
         themes = [
-            table.read_table(records.rows_with_clues(each), place, self.hints, dropped)
-            for each in self._arrays
+            table.read_table(self._rows(each), place, self.hints, dropped) for each in self._arrays
         ]
         for text in strings_outside(self._arrays, self._document):
             dropped.add(Reason.ELSEWHERE, text)
@@ -104,8 +111,12 @@ class DocumentSource:
         return Theme(form, [row for each in themes for row in each.rows])
 
     def meanings(self) -> Iterator[Entry]:
-        for rows in map(records.rows_with_clues, self._arrays):
+        for rows in map(self._rows, self._arrays):
             yield from read_glossary(rows, rows, ",", self.text.name)
+
+    def _rows(self, array: Array) -> list[Row]:
+        rows = records.rows_with_clues(array, table.MAX_ROWS + 1)
+        return table.within_limits(rows, self.text.name)
 
     @cached_property
     def _arrays(self) -> list[Array]:
@@ -137,7 +148,7 @@ def _open_text(copy: Path, hints: Hints, progress: Progress, folder: Path) -> Te
     stated = hints.encoding or declared_encoding(path)
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     text = TextFile(
-        name, path, copy, suffix, find_encoding(copy, name, hints.languages, stated), progress
+        name, path, copy, suffix, find_encoding(copy, name, hints.code_pages, stated), progress
     )
     if _MARKUP.match(text.head):
         raise ToolError(f"{name} is a web page or XML. {_SAVE}, or fetch the raw file.")

@@ -10,7 +10,6 @@ from pathlib import Path
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.languages.everyday.word_lists import everyday_lists
 from wordchip_tools.packing.languages.language import Language
-from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists.encoding import codec_name
 from wordchip_tools.packing.lists.entry import Entry, WordList
 from wordchip_tools.packing.lists.hints import Hints
@@ -22,6 +21,9 @@ from wordchip_tools.packing.source import Source, open_source
 from wordchip_tools.packing.tally import Tally
 from wordchip_tools.packing.themes.table import is_single_words
 from wordchip_tools.packing.themes.theme import ThemeRow, written_words
+
+# Those for Latin letters are too alike to tell apart without knowing the language.
+_PAGES_OF_ANY_LANGUAGE = ("cp1252", "cp1251")
 
 
 class Sources:
@@ -40,6 +42,7 @@ class Sources:
         self._progress = progress
         self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         self._copies: dict[Path, Path] = {}  # a pipe can be read only once
+        self.everyday: dict[str, WordList] = {}  # the candidates, the commonest first
         self.theme: list[ThemeRow] = []
         self.words: dict[str, WordList] = {}  # by the name of the source
         if recipe.theme:
@@ -64,7 +67,7 @@ class Sources:
         if recipe.dictionary:
             everyday = everyday_lists(recipe.dictionary, recipe, language, progress)
             self.words |= everyday.words
-            self.answers |= everyday.answers
+            self.everyday = everyday.answers
             self.exclude |= everyday.exclude
             report.sources.append(f"{recipe.dictionary}: a hunspell dictionary, with its affixes")
             report.notes += everyday.notes
@@ -105,7 +108,13 @@ class Sources:
         hints = replace(self._hints, path=path, part=part, used_columns=set())
         name = display_name(path)
         try:
-            yield open_source(self._copies[path], hints, self._progress, self._folder)
+            source = open_source(self._copies[path], hints, self._progress, self._folder)
+            if source.text.encoding in hints.code_pages and not hints.encoding:
+                self._report.notes.append(
+                    f"{name} is not Unicode, and was read as {source.text.encoding}. If words with "
+                    "accents were dropped or look wrong, give --encoding."
+                )
+            yield source
         except RecursionError as error:
             raise ToolError(f"{name} is nested too deeply. Check its brackets.") from error
         if hints.part and hints.part not in hints.used_columns:
@@ -156,7 +165,9 @@ def _hints(recipe: Recipe, language: Language | None) -> Hints:
             f"There is no encoding '{recipe.encoding}'. Use a name such as cp1252 or koi8-r."
         )
     if language:
-        return Hints(encoding, recipe.columns, (language.code, *language.names), [language])
+        return Hints(
+            encoding, recipe.columns, (language.code, *language.names), language.code_pages
+        )
     if recipe.language:
         return Hints(encoding, recipe.columns, [recipe.language])
-    return Hints(encoding, recipe.columns, languages=list(shipped_languages().values()))
+    return Hints(encoding, recipe.columns, code_pages=_PAGES_OF_ANY_LANGUAGE)

@@ -29,6 +29,7 @@ class Reason(str, Enum):  # a str hashes faster, and a tally may count millions
     FLAGGED = "marked by the dictionary as no word on its own"
     NAME = "capitalised, so taken for names"
     EXCLUDED = "excluded"
+    OFFENSIVE = "offensive or sexual; --answers FILE keeps any that you want"
     RARE = "not among the most common"
 
 

@@ -27,6 +27,7 @@ class Language:
     spelt_out: Mapping[str, str] = field(default_factory=dict)  # a letter: "ss" for a missing ß
     ignored: str = ""  # characters that a word may have, but that take no tile
     capital_nouns: bool = False  # then a capital does not mark a name
+    code_pages: Sequence[str] = ()  # that a list which is not Unicode may be in
     answer_headings: Sequence[str] = ()  # what a theme's header may call its answers
     clue_headings: Sequence[str] = ()
 

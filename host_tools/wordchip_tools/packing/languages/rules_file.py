@@ -14,6 +14,7 @@ from wordchip_tools.packing.languages.scripts import with_marks
 from wordchip_tools.toml_file import Table, read_toml
 
 UNDETERMINED = "und"  # the ISO 639 code for a language that nobody has named
+CODE_PAGES = (*(f"cp{number}" for number in range(1250, 1259)), "cp866", "koi8-r", "koi8-u")
 
 
 class _RulesFile(Table):
@@ -27,6 +28,7 @@ class _RulesFile(Table):
     spelt_out: Mapping[str, str] = {}
     ignored: str = ""
     capital_nouns: bool = False
+    code_pages: Sequence[str] = ()
     answer_headings: Sequence[str] = ()
     clue_headings: Sequence[str] = ()
 
@@ -78,6 +80,7 @@ def read_rules(path: Path, code: str) -> Language:
         spelt_out=lower_table(rules.spelt_out),
         ignored=_composed(rules.ignored),
         capital_nouns=rules.capital_nouns,
+        code_pages=rules.code_pages,
         answer_headings=rules.answer_headings,
         clue_headings=rules.clue_headings,
     )
@@ -127,6 +130,8 @@ def _faults(language: Language) -> Iterator[str]:
         if language.alphabet.count(tile) > 1:
             cure = "Remove one" + ", or list it under [capitals]" * (len(letter) == 1)
             yield f"two letters show as '{tile}'. {cure}"
+    for page in set(language.code_pages) - set(CODE_PAGES):
+        yield f"'code_pages' has '{page}'. Choose from {', '.join(CODE_PAGES)}"
     for letter, spelling in language.spelt_out.items():
         if letter not in language.letters or len(language.tiles(spelling) or b"") < 2:
             yield (

@@ -43,7 +43,9 @@ def choose_arrays(root: Any, name: str, hints: Hints) -> list[Array]:
         return asked
     if len(likely) <= 1 or hints.asks_for(ALL):
         return likely
+    likely = sorted(likely, key=lambda each: -len(each.items))
     shown = [f"{shorten(each.path)} ({len(each.items):,})" for each in likely[:_MOST_SHOWN]]
+    shown += [f"and {len(likely) - _MOST_SHOWN:,} smaller"] * (len(likely) > _MOST_SHOWN)
     raise ToolError(
         f"{name} holds several lists: {', '.join(shown)}. Choose one, as in "
         f"{hints.naming(likely[0].path)}, or take all with --column {ALL}, or their names with "

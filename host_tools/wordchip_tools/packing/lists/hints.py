@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.lists.entry import tidy
 
 ALL = "all"  # as a column: every word, with nothing taken for a heading
@@ -16,7 +15,7 @@ class Hints:
     encoding: str | None = None
     given_columns: Sequence[str] = ()  # by --column, for every source
     language_names: Sequence[str] = ()  # a column may be headed by one of these
-    languages: Sequence[Language] = ()  # those that the text may be in; none if it has no rules
+    code_pages: Sequence[str] = ()  # those that the text may be in, if it is not Unicode
     path: Path = Path()
     part: str | None = None  # the NAME of FILE#NAME, until a sheet or a list has answered to it
     used_columns: set[str] = field(default_factory=set)

@@ -11,9 +11,14 @@ from pygments.lexers import get_lexer_for_filename
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists.literals import ScriptLexer, by_name, parse_code
+from wordchip_tools.packing.lists.opening import check_size
 from wordchip_tools.packing.lists.text_file import TextFile
 from wordchip_tools.toml_file import parse_toml
 
+_MAX_YAML_BYTES = 2_000_000  # its parser is a hundred times slower than that of JSON
+_MAX_VALUES = 5_000_000
+_MAX_CHARACTERS = 50_000_000
+_MAX_DEPTH = 50
 _SCRIPTS = (".json", ".jsonl", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _PYTHON_AND_C = (".py", ".c", ".cpp", ".h", ".hpp", ".ino")
 _OTHER_CODE = (".java", ".kt", ".rs", ".go", ".cs", ".swift", ".dart", ".php", ".rb", ".lua")
@@ -34,6 +39,31 @@ class Document(NamedTuple):
 
 def parse_document(text: TextFile) -> Document | None:
     """None if the text is in none of these forms. May raise RecursionError."""
+    document = _parse(text)
+    if document:
+        _check_limits(document.root, text.name)
+    return document
+
+
+def _check_limits(root: Any, name: str) -> None:
+    """Counts a value each time that it is used, since YAML's aliases repeat one at no cost."""
+    level, values, characters = [root], 0, 0
+    for _ in range(_MAX_DEPTH + 1):
+        groups = [each for each in level if isinstance(each, list | dict)]
+        values += sum(map(len, groups))
+        characters += sum(len(each) for each in level if isinstance(each, str))
+        if values > _MAX_VALUES or characters > _MAX_CHARACTERS:
+            raise ToolError(
+                f"{name} is over the limit of {_MAX_VALUES:,} values or {_MAX_CHARACTERS:,} "
+                "characters, repeats included. Save only the words that you need, as a plain list."
+            )
+        if not groups:
+            return
+        level = [x for each in groups for x in (each.values() if isinstance(each, dict) else each)]
+    raise ToolError(f"{name} is nested too deeply: the limit is {_MAX_DEPTH}. Check its brackets.")
+
+
+def _parse(text: TextFile) -> Document | None:
     if text.suffix in (".csv", ".tsv", ".dic"):
         return None
     code = _COMMENT.sub("", text.head)
@@ -65,6 +95,7 @@ def _lexer(text: TextFile) -> Lexer:
 
 
 def _parse_yaml(text: TextFile) -> Document | None:
+    check_size(text.copy.stat().st_size, _MAX_YAML_BYTES, text.name, "YAML")
     try:
         root = yaml.load(text.whole("YAML"), yaml.BaseLoader)  # all text: "false" stays a word
     except yaml.YAMLError as error:

@@ -8,6 +8,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists.hints import Hints
+from wordchip_tools.packing.lists.opening import first_bytes
+from wordchip_tools.packing.lists.sheet_limits import check_area, check_workbook
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # of .xlsx and .ods, and of .xls
 
@@ -15,15 +17,20 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # of .xlsx and .ods, and of .
 def export_sheet(path: Path, name: str, hints: Hints, output: IO[str]) -> tuple[str, bool]:
     """Writes it with tabs. Returns the sheet's name, and whether it has several columns."""
     try:
+        if first_bytes(path).startswith(SIGNATURES[0]):
+            check_workbook(path, name)
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             sheet = _choose(book, name, hints)
-            values = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
-    except CalamineError as error:
+            cells = book.get_sheet_by_name(sheet)
+            last_row, last_column = cells.end or (0, 0)
+            check_area(last_row + 1, last_column + 1, name)
+            values = cells.to_python(skip_empty_area=False)
+    except (CalamineError, ValueError) as error:
         kinds = "a zip archive, a document, or a locked or damaged workbook"
         raise ToolError(f"{name} is {kinds} ({error}). Unzip it, or save it as CSV.") from error
-    rows = [[_text(value) for value in row] for row in values]
+    rows = (map(_text, row) for row in values)
     csv.writer(output, delimiter="\t", lineterminator="\n").writerows(rows)
-    return sheet, any(any(row[1:]) for row in rows)
+    return sheet, any(value != "" for row in values for value in row[1:])
 
 
 def _choose(book: CalamineWorkbook, name: str, hints: Hints) -> str:

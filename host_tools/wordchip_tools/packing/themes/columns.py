@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
+from wordchip.limits import MAX_CELLS
 from wordchip_tools.packing.languages.rules_file import shipped_languages
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.cells import heading, most
 from wordchip_tools.packing.lists.rows import Row
 
 _EMOJI_NAMES = ("emoji", "emojis", "эмодзи", "емодзі", "емоджи", "эмоджи")
-_CLUE_STAND_INS = ("text", "description", "definition", "meaning")
+_CLUE_STAND_INS = ("text", "description", "definition", "meaning", "question", "riddle")
 
 
 def role_of(name: str) -> str | None:
@@ -91,19 +92,23 @@ def find_loose_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
     if at is None:
         return None
     names = [_plain(cell) for cell in rows[at].cells]
+    first = 0 if any(map(names_answers, names)) else 1  # else the answers come first
     columns: dict[str, int] = {}
     # Whole cells only, since "Sacred text" is a clue.
     for role, headings in (
         ("emoji", _EMOJI_NAMES),
         ("clue", (*sorted(_clue_names()), *_CLUE_STAND_INS)),
     ):
-        if found := [names.index(name) for name in headings if name in names[1:]]:
+        if found := [names.index(name) for name in headings if name in names[first:]]:
             columns[role] = found[0]
     body = rows[at + 1 :]
     others = [n for n in range(len(names)) if n not in columns.values()]
     named = [n for n in others if role_of(names[n]) == "answer"]
     lettered = [n for n in others if most(any(map(str.isalpha, row.cell(n))) for row in body)]
-    if not columns or not (named or lettered):
+    # Beside "Answer", any heading is that of the clues: "Prompt", "Frage".
+    named.sort(key=lambda n: -_claim_to_answer(names[n]))
+    is_named = any(names_answers(names[n]) for n in named) and not any(map(cells.is_number, names))
+    if not (columns or is_named) or not (named or lettered):
         return None
     columns["answer"] = (named or lettered)[0]
     pictured = [n for n in others if most((_is_emoji(row.cell(n)) for row in body), 0.5)]
@@ -114,12 +119,24 @@ def find_loose_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
 
 
 def columns_by_content(rows: Sequence[Row]) -> dict[str, int]:
-    """With no header the answer comes first, and the clues follow in either order."""
+    """With no header the answer comes first, unless in a quiz, and the clues follow."""
     emoji = emoji_column(rows)
+    if emoji is None and _has_questions_first(rows):
+        return {"answer": 1, "clue": 0}
     if emoji is None:
         has_gap = most(len(row.cells) > 2 and not row.cell(1) for row in rows)
         return {"answer": 0, "emoji": 1, "clue": 2} if has_gap else {"answer": 0, "clue": 1}
     return {"answer": 0, "emoji": emoji, "clue": 3 - emoji}
+
+
+def _has_questions_first(rows: Sequence[Row]) -> bool:
+    def is_question(text: str) -> bool:
+        return text.endswith("?") or len(text) > MAX_CELLS
+
+    return most(
+        is_question(row.cell(0)) and bool(row.cell(1)) and not is_question(row.cell(1))
+        for row in rows
+    )
 
 
 def emoji_column(rows: Sequence[Row]) -> int | None:

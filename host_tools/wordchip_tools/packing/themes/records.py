@@ -1,6 +1,6 @@
 """A theme from a parsed document: TOML's tables, or records in JSON, YAML and source code."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
@@ -16,7 +16,7 @@ from wordchip_tools.packing.themes.theme import Theme, ThemeRow
 _TOML_KEYS = {"answer", "emoji", "clue", "hint"}
 
 
-def rows_with_clues(array: Array, most: int | None = None) -> list[Row]:
+def rows_with_clues(array: Array, most: int) -> Iterator[Row]:
     """Where an object's keys are the words, its values may be their clues."""
     items = array.items
     if isinstance(array.origin, dict) and items == list(array.origin):
@@ -25,7 +25,7 @@ def rows_with_clues(array: Array, most: int | None = None) -> list[Row]:
             for key, value in islice(array.origin.items(), most)
         ]
     items = [_with_lists_joined(x) if isinstance(x, dict) else x for x in items[:most]]
-    return list(rows_of(items, keys_in(items)))
+    return rows_of(items, keys_in(items))
 
 
 def is_toml_theme(document: Mapping[str, Any]) -> bool:

@@ -1,11 +1,12 @@
 """A theme from rows: those of a CSV file, a sheet, or an array of records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists import cells
 from wordchip_tools.packing.lists.hints import ALL, Hints
 from wordchip_tools.packing.lists.rows import CSV_SEPARATORS, Row, sample_rows
+from wordchip_tools.packing.lists.sheet_limits import MAX_CELLS_IN_TABLE
 from wordchip_tools.packing.lists.text_file import TextFile
 from wordchip_tools.packing.tally import Reason, Tally, shorten
 from wordchip_tools.packing.themes.columns import (
@@ -19,6 +20,21 @@ from wordchip_tools.packing.themes.columns import (
 from wordchip_tools.packing.themes.theme import Theme, ThemeRow
 
 TOP_ROWS = 10  # the header is among these
+MAX_ROWS = 200_000
+
+
+def within_limits(rows: Iterable[Row], name: str) -> list[Row]:
+    """For the tables that are held in memory whole."""
+    kept, cell_count = [], 0
+    for row in rows:
+        kept.append(row)
+        cell_count += len(row.cells)
+        if len(kept) > MAX_ROWS or cell_count > MAX_CELLS_IN_TABLE:
+            raise ToolError(
+                f"{name} is over the limit of {MAX_ROWS:,} rows or {MAX_CELLS_IN_TABLE:,} cells "
+                "for answers with clues or meanings. Keep only those that you need."
+            )
+    return kept
 
 
 def separator_of(text: TextFile) -> str:

@@ -7,6 +7,7 @@ a dictionary's forms, so this module applies the rules: one prefix and up to two
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,11 @@ from hunspell import Hunspell
 from spylls.hunspell.readers import FileReader, read_aff
 
 from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.lists.opening import check_size
 
+_MAX_AFFIX_BYTES = 20_000_000
+_MAX_DICTIONARY_BYTES = 50_000_000
+_MAX_FORMS = 50_000
 _ENTRY = re.compile(r"(?P<word>[^\s/#]+)(?:/(?P<flags>\S*))?(?P<notes>(?:\t| +\w\w:| +#).*)?\s*")
 # French dictionaries list common errors, Roman numerals, prefixes and suffixes.
 _NO_WORD = re.compile(r"po:(err|nbro|pfx|sfx)")
@@ -37,6 +42,8 @@ class Dictionary:
                     f"There is no file {needed}. A hunspell dictionary is a .dic file and an .aff "
                     "file of the same name, side by side."
                 )
+        check_size(affixes.stat().st_size, _MAX_AFFIX_BYTES, str(affixes), "an affix file")
+        check_size(path.stat().st_size, _MAX_DICTIONARY_BYTES, str(path), "a dictionary")
         try:
             self._aff, self._context = read_aff(FileReader(affixes))
         except Exception as error:  # spylls has no error of its own
@@ -71,7 +78,13 @@ class Dictionary:
 
     def forms(self, headword: Headword, longest: int) -> set[str]:
         """The headword and its inflections, of up to `longest` characters and not yet checked."""
-        forms = self._affixed(headword.text, headword.flags, longest, suffixes=2)
+        affixed = self._affixed(headword.text, headword.flags, longest, suffixes=2)
+        forms = list(islice(affixed, _MAX_FORMS + 1))
+        if len(forms) > _MAX_FORMS:
+            raise ToolError(
+                f"In {self._path}, '{headword.text}' is over the limit of {_MAX_FORMS:,} forms for "
+                "one word. Choose a shorter --length, or leave out --everyday to take headwords."
+            )
         return {form for form in forms if len(form) <= longest}
 
     def _affixed(

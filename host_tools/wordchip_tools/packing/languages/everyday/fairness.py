@@ -1,51 +1,48 @@
-"""Which of a dictionary's headwords a player would accept as an answer."""
+"""Which of a dictionary's words a player would accept as an answer.
 
-from collections.abc import Container
-from importlib.resources import files
+Dictionaries list names, foreign words and irregular forms among their headwords, and have some
+base words only as forms of others: the Italian one has "mondo" under the rare verb "mondare".
+So the evidence comes mostly from use. A name has few inflections, and is as common abroad.
+"""
+
+from collections.abc import Collection
 
 from wordchip_tools.packing.languages.everyday.usage import Usage
-from wordchip_tools.resources import OFFENSIVE_WORDS
-from wordchip_tools.toml_file import parse_toml
 
-# Every language borrows obscenities from English, and these from a neighbour too.
-_LENDERS = {"uk": ("ru",), "pt": ("pt_br",), "es": ("es_419",), "no": ("da",)}
-_NEIGHBOURS = ("en", "de", "fr", "es")  # a name is about as common in each
-# How far below its frequency at home a word's frequency abroad may be, in powers of ten.
-_AS_COMMON = 0.3
+# On wordfreq's scale, 3 is once in a million words, and each step is a factor of ten.
+_FAMILIAR = 3.0
+_COMMON = 3.6
+_VERY_COMMON = 5.0
 _NEARLY_AS_COMMON = 1.0
-_FAMILIAR = 2.0  # once in ten million words
+_NEIGHBOURS = ("en", "de", "fr", "es")
+# How often a word's inflections are used, as a share of its own uses.
+_SOMETIMES = 0.03
+_OFTEN = 0.1
+_IMPLAUSIBLE = 10  # those forms belong to a commoner word
 
 
-def obscenities(code: str) -> set[str] | None:
-    """By the lists in the package badwords-py, and what they were seen to miss.
-
-    None if it has no list for the language.
-    """
-    lists = files("badwords") / "resource" / "words"
-    if not (lists / f"{code}.txt").is_file():
-        return None
-    codes = (code, "en", *_LENDERS.get(code, ()))
-    texts = ((lists / f"{each}.txt").read_text(encoding="utf-8") for each in codes)
-    missed = parse_toml(OFFENSIVE_WORDS.read_text(encoding="utf-8"), OFFENSIVE_WORDS.name)
-    listed = {word for text in texts for word in text.lower().splitlines()}
-    return listed | set(missed.get(code, "").split())
-
-
-def is_fair(word: str, usage: Usage, capitalised: Container[str]) -> bool:
-    """`capitalised` holds, in lower case, the headwords that the dictionary has with a capital.
-
-    Dictionaries list names, foreign words and irregular forms among their headwords. Any word
-    that may be one of those has to show that it is a base word, by having forms of its own.
-    """
-    may_be_name = word.lower() in capitalised
-    may_be_inflected = usage.lemma(word) not in (None, word)
-    is_doubtful = may_be_name or may_be_inflected or _may_be_stray(word, usage)
-    return not is_doubtful or usage.is_often_inflected(word)
+def is_fair(word: str, usage: Usage, *, own_forms: Collection[str], is_also_name: bool) -> bool:
+    """`own_forms` are those of the word as a headword, and there are none if it is not one."""
+    if usage.family_zipf(word) < _FAMILIAR:
+        return False
+    if not usage.knows_lemmas:
+        return bool(own_forms) and not is_also_name and not _is_used_abroad(word, usage)
+    inflected = usage.inflected_share(word)
+    if is_also_name:
+        enough = _SOMETIMES if usage.zipf(word) >= _VERY_COMMON else _OFTEN
+        if not own_forms or inflected < enough * (1 + _is_used_abroad(word, usage)):
+            return False
+    lemma = usage.lemma(word)
+    if lemma is None:
+        return bool(own_forms) and usage.zipf(word) >= _COMMON and not _is_used_abroad(word, usage)
+    if lemma != word:  # a form of another word, but perhaps a base word too, as "letto" is
+        if lemma.startswith(word):  # a noun that looks like a verb's stem: "mjölk", of "mjölka"
+            inflected = inflected or usage.share_of(own_forms, word)
+        return _OFTEN <= inflected <= _IMPLAUSIBLE
+    return usage.has_forms(word) or not _is_used_abroad(word, usage)
 
 
-def _may_be_stray(word: str, usage: Usage) -> bool:
-    at_home = usage.zipf(word)
-    if usage.lemma(word) or not usage.knows_lemmas:
-        return usage.zipf_in("en", word) > at_home - _AS_COMMON
-    abroad = max(usage.zipf_in(code, word) for code in _NEIGHBOURS)
-    return at_home < _FAMILIAR or abroad > at_home - _NEARLY_AS_COMMON
+def _is_used_abroad(word: str, usage: Usage) -> bool:
+    """A name is nearly as common in every language. A word that two of them share is not."""
+    abroad = sorted(usage.zipf_in(code, word) for code in _NEIGHBOURS)
+    return abroad[-2] > usage.zipf(word) - _NEARLY_AS_COMMON

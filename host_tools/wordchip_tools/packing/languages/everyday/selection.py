@@ -1,6 +1,7 @@
 """The guesses and answers that `--everyday` takes from a hunspell dictionary."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import TypeVar
 
 from wordchip.limits import MAX_WORDS
 from wordchip_tools.packing.languages.everyday.dictionary import Dictionary
-from wordchip_tools.packing.languages.everyday.fairness import is_fair, obscenities
+from wordchip_tools.packing.languages.everyday.fairness import is_fair
 from wordchip_tools.packing.languages.everyday.usage import Usage
 from wordchip_tools.packing.languages.language import Language
+from wordchip_tools.packing.languages.offensive import Offensive
 
 _Item = TypeVar("_Item")
 _Progress = Callable[[str, int, int | None], None]
 _ITEMS_IN_A_STEP = 500
+_MOST_FORMS = 2 * MAX_WORDS  # before they are checked
+_ENDING = 2  # characters that the commonest inflections add
 
 
 @dataclass(frozen=True)
@@ -45,40 +49,40 @@ def select_words(
             return word.isalpha() and len(word) in lengths
         return len(language.tiles(unicodedata.normalize("NFC", word)) or b"") in lengths
 
-    listed = obscenities(code)
-    obscene = set(listed or ())
+    offensive = Offensive(code, str.encode)
+    obscene: set[str] = set()
     headwords = list(dictionary.headwords(longest))
     # Compounds, and forms with more affixes than are applied here, come from what people write.
     written = set(filter(is_playable, usage.words()))
     forms = set(written)
-    # A form that is commoner than its headword may be a base word too: the Italian dictionary
-    # has "libro" and "campo" only as forms of the rarer verbs "librare" and "campare".
-    overshadowed: set[str] = set()
     for headword in _tracked(headwords, "Inflecting the words", progress):
-        own_forms = dictionary.forms(headword, longest)
-        forms.update(filter(is_playable, own_forms))
-        overshadowed.update(
-            form for form in own_forms & written if usage.zipf(form) < usage.zipf(headword.text)
-        )
-        if dictionary.is_discouraged(headword) or headword.text.lower() in (listed or ()):
-            obscene.update(map(str.lower, own_forms))
-    checked = _tracked(sorted(forms), "Checking the forms", progress)
-    guesses = set(filter(dictionary.accepts, checked))
-
+        if dictionary.is_discouraged(headword) or headword.text.lower().encode() in offensive:
+            obscene.update(filter(is_playable, map(str.lower, dictionary.forms(headword, longest))))
+        if len(forms) <= _MOST_FORMS:
+            forms.update(filter(is_playable, dictionary.forms(headword, longest)))
     texts = {headword.text for headword in headwords}
+    in_use = written.union(filter(is_playable, texts))
+    is_too_many = len(forms) > _MOST_FORMS
+    checked = _tracked(sorted(in_use if is_too_many else forms), "Checking the forms", progress)
+    guesses = set(filter(dictionary.accepts, checked))
     capitalised = {text.lower() for text in texts if text != text.lower()}
-    unlisted = (written & guesses) - texts - overshadowed
-    candidates = (texts & guesses) | set(filter(usage.is_surely_base_word, unlisted))
-    answers = [
-        word
-        for word in _tracked(sorted(candidates), "Choosing the answers", progress)
-        if usage.zipf(word) and word.lower() not in obscene and is_fair(word, usage, capitalised)
-    ]
-    answers.sort(key=usage.zipf, reverse=True)
-    notes = list(_notes(code, has_obscenities=listed is not None, usage=usage))
-    if len(guesses) > MAX_WORDS:
-        notes.insert(0, f"Of {len(guesses):,} forms, too many for a pack, those in use were kept.")
-        guesses &= texts | written
+    entries = defaultdict(list)
+    for headword in headwords:
+        entries[headword.text].append(headword)
+
+    def is_answer(word: str) -> bool:
+        forms = {x for entry in entries[word] for x in dictionary.forms(entry, longest + _ENDING)}
+        return is_fair(word, usage, own_forms=forms, is_also_name=word in capitalised)
+
+    known = (word for word in guesses if usage.zipf(word) and word.lower() not in obscene)
+    answers = list(filter(is_answer, _tracked(sorted(known), "Choosing the answers", progress)))
+    answers.sort(key=usage.family_zipf, reverse=True)
+    notes = list(_notes(code, usage))
+    if is_too_many or len(guesses) > MAX_WORDS:
+        notes.insert(
+            0, "The dictionary's forms are too many for a pack, so those in use were kept."
+        )
+        guesses &= in_use
     small_guesses = {guess.lower() for guess in guesses}
     return Selection(
         guesses=sorted(small_guesses),
@@ -102,9 +106,7 @@ def _tracked(items: Sequence[_Item], task: str, progress: _Progress) -> Iterator
         yield item
 
 
-def _notes(code: str, has_obscenities: bool, usage: Usage) -> Iterator[str]:
-    if not has_obscenities:
-        yield f"There is no list of obscenities for '{code}', so some may be among the answers."
+def _notes(code: str, usage: Usage) -> Iterator[str]:
     if not usage.knows_lemmas:
         yield f"Base words are not known for '{code}', so some answers may be inflected forms."
     yield (

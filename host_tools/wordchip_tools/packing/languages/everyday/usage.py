@@ -1,20 +1,24 @@
 """How a language uses its words: how often, by wordfreq, and as forms of which, by simplemma."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 from itertools import islice
 
 import simplemma
 import wordfreq
-from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+from simplemma.strategies.dictionaries.dictionary_factory import (
+    SUPPORTED_LANGUAGES,
+    DefaultDictionaryFactory,
+)
 
 from wordchip_tools.errors import ToolError
 
 _WORDFREQ_CODES = {"no": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
 _SIMPLEMMA_CODES = {"no": "nb", "hr": "hbs", "bs": "hbs", "sr": "hbs"}
 _SURVEYED = 60_000  # of the commonest words, to see which words they are forms of
-_INFLECTED_SHARE = 0.2  # a name's other forms, such as its genitive, are rarer than this
+_MOST_INFLECTED = 6  # a higher share means that the forms belong to a commoner word too
 
 
 class Usage:
@@ -46,13 +50,23 @@ class Usage:
             return simplemma.lemmatize(word, self._lemma_code)
         return None
 
-    def is_often_inflected(self, word: str) -> bool:
-        """True of most nouns, verbs and adjectives, and of few names and foreign words."""
-        alone = float(wordfreq.word_frequency(word, self._code))
-        return self._inflected[word.casefold()] > _INFLECTED_SHARE * alone
+    def has_forms(self, word: str) -> bool:
+        """Whether it is the base word of others, however rare they are."""
+        return word in _base_words(self._lemma_code)
 
-    def is_surely_base_word(self, word: str) -> bool:
-        return self.is_often_inflected(word) and self.lemma(word) == word
+    def inflected_share(self, word: str) -> float:
+        """How often its other forms are used, for each use of the word itself."""
+        alone = float(wordfreq.word_frequency(word, self._code))
+        return self._inflected[word.casefold()] / alone if alone else 0
+
+    def share_of(self, forms: Iterable[str], word: str) -> float:
+        """The same, for forms that a dictionary gives."""
+        others = (wordfreq.word_frequency(form, self._code) for form in forms if form != word)
+        return float(sum(others) / (wordfreq.word_frequency(word, self._code) or 1))
+
+    def family_zipf(self, word: str) -> float:
+        """The same as `zipf` for a word with its forms, since many are seldom used bare."""
+        return self.zipf(word) + math.log10(1 + min(self.inflected_share(word), _MOST_INFLECTED))
 
     @cached_property
     def _inflected(self) -> dict[str, float]:
@@ -63,3 +77,9 @@ class Usage:
             if lemma != word:
                 totals[lemma] += frequency
         return totals
+
+
+@cache
+def _base_words(code: str) -> set[str]:
+    lemmas = DefaultDictionaryFactory().get_dictionary(code)
+    return {lemma for form, lemma in lemmas.items() if form != lemma}

@@ -39,14 +39,14 @@ def everyday_lists(
             f"{path} has no common base words of that length in '{code}'. "
             "Check --language and --length."
         )
-    notes = selection.notes
-    if len(selection.answers) < (recipe.everyday or 0):
-        notes = [f"The dictionary has only {len(selection.answers):,} fair answers.", *notes]
 
     def named(words: Sequence[str]) -> dict[str, WordList]:
         word_list = WordList("", lambda: (Entry(tidy(word)) for word in words))
         return {str(path): word_list} if words else {}
 
     return EverydayLists(
-        named(selection.guesses), named(selection.answers), named(selection.obscene), notes
+        named(selection.guesses),
+        named(selection.answers),
+        named(selection.obscene),
+        selection.notes,
     )
