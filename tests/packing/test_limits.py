@@ -55,8 +55,9 @@ def test_the_empty_rows_that_end_a_sheet_cost_nothing(read):
         ("a.ods", ods(row(WORD.format(WIDE, "z" * 9000), 1000)), "50,000,000 characters"),
         ("a.yaml", "- zebra\n" * 250_001, "limit of 2 MB for YAML"),
         ("a.json", "[" * 60 + '"zebra"' + "]" * 60, "the limit is 50"),
+        ("a.js", "const a = " + "[" * 100_000, "the limit is 50"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_made_up_file(read, name, data, message):
     with pytest.raises(ToolError, match=message):

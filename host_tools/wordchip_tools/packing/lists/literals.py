@@ -12,6 +12,7 @@ from pygments.lexers.javascript import JavascriptLexer
 from pygments.token import Comment, String, is_token_subtype
 
 from wordchip_tools.errors import ToolError
+from wordchip_tools.packing.lists.opening import check_depth
 
 _STRING = re.compile(r"""[a-zA-Z@$#]*(\"\"\"|'''|["'`])(.*?)(\1#*)?""", re.DOTALL)
 _SYMBOL = re.compile(r"\d[\w.]*|[\w$]+|=>|[\[({\])}:=,;]")
@@ -89,6 +90,7 @@ def parse_code(text: str, lexer: Lexer, name: str, loose: list[str]) -> Any:
             is_call = token != "{" and position == name_end
             makes_list = _MAKES_LIST.fullmatch(group.name or "")
             groups.append(_Group(token, position, is_call and not makes_list))
+            check_depth(len(groups) - 1, name)
         elif token in ("]", ")", "}"):
             if len(groups) > 1 and (value := groups.pop().value(loose)):
                 groups[-1].add(value)

@@ -13,6 +13,7 @@ from wordchip_tools.errors import ToolError
 
 STDIN = Path("-")
 MAX_SOURCE_BYTES = 200_000_000
+_MAX_DEPTH = 50  # of brackets
 CHUNK = 1 << 16
 
 
@@ -60,6 +61,13 @@ def check_size(size: int, limit: int, name: str, kind: str) -> None:
         raise ToolError(
             f"{name} is over the limit of {limit // 10**6} MB for {kind}. "
             "Save only the words that you need, as a plain list."
+        )
+
+
+def check_depth(depth: int, name: str) -> None:
+    if depth > _MAX_DEPTH:
+        raise ToolError(
+            f"{name} is nested too deeply: the limit is {_MAX_DEPTH}. Check its brackets."
         )
 
 

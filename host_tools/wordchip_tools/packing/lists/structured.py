@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 import yaml
@@ -11,14 +12,13 @@ from pygments.lexers import get_lexer_for_filename
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists.literals import ScriptLexer, by_name, parse_code
-from wordchip_tools.packing.lists.opening import check_size
+from wordchip_tools.packing.lists.opening import check_depth, check_size
 from wordchip_tools.packing.lists.text_file import TextFile
 from wordchip_tools.toml_file import parse_toml
 
 _MAX_YAML_BYTES = 2_000_000  # its parser is a hundred times slower than that of JSON
 _MAX_VALUES = 5_000_000
 _MAX_CHARACTERS = 50_000_000
-_MAX_DEPTH = 50
 _SCRIPTS = (".json", ".jsonl", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _PYTHON_AND_C = (".py", ".c", ".cpp", ".h", ".hpp", ".ino")
 _OTHER_CODE = (".java", ".kt", ".rs", ".go", ".cs", ".swift", ".dart", ".php", ".rb", ".lua")
@@ -48,7 +48,8 @@ def parse_document(text: TextFile) -> Document | None:
 def _check_limits(root: Any, name: str) -> None:
     """Counts a value each time that it is used, since YAML's aliases repeat one at no cost."""
     level, values, characters = [root], 0, 0
-    for _ in range(_MAX_DEPTH + 1):
+    for depth in count():
+        check_depth(depth, name)
         groups = [each for each in level if isinstance(each, list | dict)]
         values += sum(map(len, groups))
         characters += sum(len(each) for each in level if isinstance(each, str))
@@ -60,7 +61,6 @@ def _check_limits(root: Any, name: str) -> None:
         if not groups:
             return
         level = [x for each in groups for x in (each.values() if isinstance(each, dict) else each)]
-    raise ToolError(f"{name} is nested too deeply: the limit is {_MAX_DEPTH}. Check its brackets.")
 
 
 def _parse(text: TextFile) -> Document | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from io import TextIOWrapper
+from operator import itemgetter
 from pathlib import Path
 
 from wordchip_tools.errors import ToolError
@@ -41,11 +42,11 @@ class TextFile:
         check_size(self.copy.stat().st_size, MAX_WHOLE_BYTES, self.name, kind)
 
     def lines(self) -> Iterator[Line]:
-        """A very long line comes in several parts, cut between words."""
+        """Those that are not empty. A very long line comes in several parts, cut between words."""
         number, rest = 1, ""
         for piece in self._pieces():
             *lines, rest = (rest + piece).split("\n")
-            yield from enumerate(lines, number)
+            yield from filter(itemgetter(1), enumerate(lines, number))
             number += len(lines)
             if len(rest) > _LONGEST_LINE:
                 cut = max(map(rest.rfind, " \t,;|")) + 1 or len(rest)

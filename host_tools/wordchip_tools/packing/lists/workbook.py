@@ -28,7 +28,7 @@ def export_sheet(path: Path, name: str, hints: Hints, output: IO[str]) -> tuple[
     except (CalamineError, ValueError) as error:
         kinds = "a zip archive, a document, or a locked or damaged workbook"
         raise ToolError(f"{name} is {kinds} ({error}). Unzip it, or save it as CSV.") from error
-    rows = (map(_text, row) for row in values)
+    rows = (map(_text, row) if row.count("") < len(row) else () for row in values)
     csv.writer(output, delimiter="\t", lineterminator="\n").writerows(rows)
     return sheet, any(value != "" for row in values for value in row[1:])
 
