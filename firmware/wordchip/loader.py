@@ -58,14 +58,6 @@ def load(entry: "Entry[Value]") -> "Value":
                 _loaded.append(name)
 
 
-def hold(user):
-    return user
-
-
-def let_go(user):
-    pass
-
-
 def unload() -> bool:
     """Forget all on-demand code. True if there was any.
 

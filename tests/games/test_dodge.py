@@ -73,7 +73,9 @@ def test_the_same_guesses_give_the_same_game_whatever_the_puzzle(player):
     games = set()
     for start in ("/new 1", "/new 900", "/daily"):
         assert "20 tries" in player.say(start)
-        games.add((player.say("crane"), player.say("moist"), player.say("/giveup") and player.answer))
+        games.add(
+            (player.say("crane"), player.say("moist"), player.say("/giveup") and player.answer)
+        )
     assert len(games) == 1
 
 

@@ -64,7 +64,9 @@ def choose(advice: Advice, position: Position, round_: "Round", split: Split) ->
     for probes in (False, True):
         # At best, a guess leaves each answer but itself one more guess.
         unbeatable = _GUESS * (len(starts) - 1 + probes)
-        if probes and (lowest <= unbeatable or tries_left == 1 or position.total > _MOST_FOR_PROBES):
+        if probes and (
+            lowest <= unbeatable or tries_left == 1 or position.total > _MOST_FOR_PROBES
+        ):
             return
         shortlist.start(min(_SHORTLIST, _MAX_SCORINGS // (2 * len(starts))))
         if probes:

@@ -1,4 +1,7 @@
-"""The heap that the compiled game needs on the 64-bit unix port, for no action to be refused."""
+"""The heap that the compiled game needs on the 64-bit unix port, for no action to be refused.
+
+The random play is on the save of ten years, and goes through every game.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -13,8 +16,9 @@ from wordchip_tools.simulator.handheld import DEFAULT_BOARD, SCREEN_BOARDS, fres
 from wordchip_tools.simulator.replay import HARNESS, replay, tour_bundle
 from wordchip_tools.simulator.tour import tour
 
-SERIAL_KB = 160
-HANDHELD_KB = 232
+SERIAL_KB = 156
+HANDHELD_KB = 216
+_LARGE_SCREEN_KB = {"cyd": 232}
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
 HANDHELD_HEAP_KB = HANDHELD_KB + 25
@@ -52,9 +56,8 @@ def _handheld_figures(board: str) -> Iterator[Figure]:
     files, harness = tour_bundle(board), harness_kb(board)
     plays = [lambda kb: replay(files, rig.pressed, heap_kb=kb + harness), *map(pressing, _PACKS)]
     key = "handheld" if board == DEFAULT_BOARD else board
-    yield Figure(
-        f"{key}_kb", f"KB of heap, {board}", _smallest_heap(plays, HANDHELD_KB), HANDHELD_KB
-    )
+    target = _LARGE_SCREEN_KB.get(board, HANDHELD_KB)
+    yield Figure(f"{key}_kb", f"KB of heap, {board}", _smallest_heap(plays, target), target)
     yield Figure(f"{key}_harness_kb", "  besides, for the simulated chip and flash", harness)
     if board == DEFAULT_BOARD:
         watched = replay(files, rig.pressed, watch_heap=True).output

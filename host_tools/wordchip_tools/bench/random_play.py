@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+from wordchip_tools.bench.large_save import large_save_files
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.messages.languages import shipped_languages
@@ -17,8 +18,17 @@ from wordchip_tools.unix_port import VERSION
 
 _COMMANDS = (
     *("/new", "/new", "/new 8", "/hint", "/hint", "/suggest", "/suggest", "/giveup", "/review"),
-    *("/daily 2030-01-01", "/daily 2029-12-01", "/share", "/stats", "/packs", "/help", "/set", "?"),
+    *("/daily 2037-01-01", "/daily 2036-12-01", "/share", "/stats", "/packs", "/help", "/set", "?"),
     *("/set mode hard", "/set mode normal", "/set color on", "/set color off", "/set pack en"),
+    *(
+        "/rounds",
+        "/rounds 2",
+        "/calendar",
+        "/set date 2037-01-02",
+        "/set date 2037-01-01",
+        "/daily",
+    ),
+    *(f"/set game {game}" for game in ("classic", "classic", "classic", "two", "four", "dodge")),
 )
 _SEED = "import random\nrandom.seed({seed})\n"
 _PRESS = """\
@@ -118,4 +128,4 @@ def _play(image: bytes, set_up: str, heap_kb: int, stdin: bytes, version: str = 
 @cache
 def image_of(board: str, pack: str) -> bytes:
     packs = find_packs([pack, "en", "maker", "pl", "ru"])
-    return image_with_tools(build_bundle(load_board(board), packs))
+    return image_with_tools(build_bundle(load_board(board), packs) | large_save_files())

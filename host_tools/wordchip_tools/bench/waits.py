@@ -1,4 +1,4 @@
-"""What each action costs until the player sees its result, on a flash that has been used."""
+"""What each action costs until the player sees its result, with a large save on a used flash."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import mean, median_high
 
 from wordchip_tools.bench.figure import Figure
+from wordchip_tools.bench.large_save import large_save_files
 from wordchip_tools.bench.memory import HANDHELD_KB, SERIAL_HEAP_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
@@ -19,6 +20,7 @@ Costs = dict[str, list[list[int]]]  # for each action, the readings of each time
 ACTIONS = {
     "start": "start, to the prompt",
     "guess": "guess, Enter to marks",
+    "chores": "after its marks, while the player thinks",
     "suggest": "/suggest off the tree",
     "review": "/review of six poor guesses",
     "screen_start": "start with a screen, to the picture",
@@ -41,8 +43,8 @@ _COLUMNS = {
 }
 _TARGETS = {
     "guess_flash_calls_mean": 150,
-    "guess_flash_calls_worst": 2000,
-    "guess_erases_mean": 0.3,
+    "guess_flash_calls_worst": 300,
+    "guess_erases_worst": 0,
     "start_flash_calls_worst": 3000,
     "screen_start_flash_calls_worst": 3000,
     "tap_flash_calls_worst": 10,
@@ -51,7 +53,7 @@ _TARGETS = {
     "key_allocated_worst": 2048,
 }
 _PREFIX = "cost: "
-_SAVES_BEFORE = 500
+_SAVES_BEFORE = 100
 _STARTS = 6
 _BENCHMARK_KB = 8  # of heap, for its own code
 _REPEATS = 3  # the same play each time; the best time of each action counts
@@ -126,7 +128,8 @@ def _measure(board_name: str, packs: Sequence[Path], play: str) -> Costs:
     def after_guesses(image: bytes, guesses: int) -> bytes:
         return run(image, _PLAY.format(play=f"for _ in range({guesses}): player.guess('')")).image
 
-    image = after_guesses(image_with_tools(build_bundle(board, packs)), _SAVES_BEFORE)
+    files = build_bundle(board, packs) | large_save_files()
+    image = after_guesses(image_with_tools(files), _SAVES_BEFORE)
     plays = [parse_costs(run(image, _PLAY.format(play=play)).output) for _ in range(_REPEATS)]
     costs = {action: _best_times([each[action] for each in plays]) for action in plays[0]}
     start = "screen_start" if board.has_screen else "start"

@@ -31,6 +31,15 @@ class Stopwatch:
         return [ticks_diff(ticks_us(), self._began)]
 
 
+class _AtMarks:
+    """The last of the game's listeners, so it hears of a guess when the marks are out."""
+
+    def __init__(self, note: "Callable[[], None]") -> None:
+        self.row_played = note
+        self.round_shown = self.round_left = self.round_ended = self.daily_came = lambda: None
+        self.setting_changed = self.notice = lambda detail: None
+
+
 class Player:
     def __init__(self, meter: "Stopwatch | Meter", store: "Store | None" = None) -> None:
         self._meter = meter
@@ -38,10 +47,8 @@ class Player:
 
         self.app = app = assemble(len, store)
         app.start()
-        assert app.heap
-        # It tidies only after a result is out, so that is done here, after the reading.
-        self._tidy = app.heap.tidy
-        app.heap.tidy = lambda: None  # type: ignore[method-assign]
+        self._at_marks: list[int] = []
+        app.game.listeners.append(_AtMarks(self._note_marks))  # type: ignore[arg-type]
         self._word = 0
         for line in ("/set intro off", "/set mode normal", "/set color off", "/new"):
             self.type("", line)
@@ -78,9 +85,7 @@ class Player:
             for word in poorest[number :: max(1, len(poorest) // 6)][:6]:
                 if not self.app.game.round.over:
                     self.type("", pack.alphabet.decode(word))
-                    self.type(
-                        "suggest" if self.app.game.round.used == 1 else "", "/suggest"
-                    )
+                    self.type("suggest" if self.app.game.round.used == 1 else "", "/suggest")
             self.type("", "/giveup")
             self.type("review", "/review")
 
@@ -140,27 +145,41 @@ class Player:
         self._measure(name, lambda: handheld.press(event))
 
     def _measure(self, name: str, action: "Callable[[], None]") -> None:
-        app, meter = self.app, self._meter
+        app, meter, game, heap = self.app, self._meter, self.app.game, self.app.heap
+        assert heap
+        # Chores are done when a result is out, so here they wait until the reading is taken.
+        chores = game.tidy, heap.tidy
+        game.tidy, heap.tidy = bool, lambda: None  # type: ignore[method-assign]
+        self._at_marks = []
         meter.start()
         action()
         meter.after_step()
         while not app.wait_ms:
             app.step(_NO_INPUT)
             meter.after_step()
-        readings = meter.readings()
+        readings = self._at_marks or meter.readings()
         if name:
             print(PREFIX + name, *readings)
         app.step(_NO_INPUT)  # the prompt
-        self._tidy()
+        game.tidy, heap.tidy = chores  # type: ignore[method-assign]
+        meter.start()
+        heap.tidy()
+        while game.tidy():
+            heap.tidy()
+        if name == "guess":
+            print(PREFIX + "chores", *meter.readings()[:5])  # it has not counted collections
+
+    def _note_marks(self) -> None:
+        self._meter.after_step()
+        self._at_marks = self._meter.readings()
 
 
 def time_on_board(folder: str, pack: str, guesses_on_screen: int) -> None:
     """With a save in `folder`, so that the owner's is left alone."""
-    from wordchip.saving.on_flash import FlashFile
 
     from wordchip.saving.store import Store
 
-    player = Player(Stopwatch(), Store(FlashFile(folder + "/save"), FlashFile(folder + "/journal")))
+    player = Player(Stopwatch(), Store(folder + "/save", True))
     try:
         player.type("", "/set pack " + pack)
         if not player.app.game.pack.is_themed:

@@ -84,7 +84,9 @@ class Bot:
     def find_answers(self, text: str) -> list[Answer]:
         """The words of a round, as `/new` takes them. It also sets the bot's length to match."""
         if not self.rules.takes_friends_words:
-            raise ToolError(f"In {self.game}, nobody sets the word. Leave out --answer, or use --all.")
+            raise ToolError(
+                f"In {self.game}, nobody sets the word. Leave out --answer, or use --all."
+            )
         count = self.rules.words
         words = text.replace(",", " ").split() if count > 1 else [text]
         answers = [self._find_answer(word) for word in words]
@@ -104,7 +106,6 @@ class Bot:
         if len(word) != self.length or not self.pack.has_word(text):
             raise ToolError(f"'{text}' is not a guess for every answer here. Choose another word.")
         return word
-
 
     def _find_answer(self, text: str) -> Answer:
         letters = self.pack.alphabet.encode(text)

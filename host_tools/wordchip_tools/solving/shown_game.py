@@ -47,7 +47,9 @@ def play_on_board(
         with playing(console, game):
             round_ = BoardRound(console, game, answer)
             view = round_.view
-            with open_bot(pack or _shipped(view.pack), len(view.shape), view.mode, view.game) as bot:
+            with open_bot(
+                pack or _shipped(view.pack), len(view.shape), view.mode, view.game
+            ) as bot:
                 bot.tries = view.tries
                 return _follow(bot, view.shape, round_.play(bot), on_guess)
 
