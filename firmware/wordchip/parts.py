@@ -30,34 +30,40 @@ class Part:
         driver: "Entry[Any]",
         style: "Entry[Any] | None" = None,
         model: str = "",
-        only_if: "tuple[str, ...]" = (),
+        only_if: "Mapping[str, tuple[object, ...]] | None" = None,
     ) -> None:
         """`driver` is called with the module `machine`, the table and the clock.
 
         `style` is how the game uses it: for a panel the front end that draws on it, and for an
         input its controls. `model` names the simulator's stand-in, in `wordchip_tools.onboard`.
-        `only_if` is a key of the table, and then the values for which this row holds.
+        `only_if` has keys of the table, each with the values for which this row holds.
         """
         self.table = table
         self.role = role
         self.driver = driver
         self.style = style
         self.model = model
-        self.only_if = only_if
+        self.only_if = only_if or {}
 
     @property
     def entries(self) -> list[str]:
         return [self.driver, self.style] if self.style else [self.driver]
 
     def is_on(self, board: "Mapping[str, Any]") -> bool:
-        if self.table not in board:
-            return False
-        return not self.only_if or board[self.table].get(self.only_if[0]) in self.only_if[1:]
+        table = board.get(self.table)
+        return table is not None and all(
+            table.get(key) in values for key, values in self.only_if.items()
+        )
 
 
 PARTS = (
     Part("clock", CLOCK, resident("hardware.clock_chip:KeptClock"), model="clock_model:ClockModel"),
-    Part("power", SWITCH, resident("hardware.power_switch:PowerSwitch")),
+    Part(
+        "power",
+        SWITCH,
+        resident("hardware.power_switch:PowerSwitch"),
+        model="power_model:PowerModel",
+    ),
     Part("panel", BACKLIGHT, resident("hardware.backlight:Backlight")),
     Part("battery", BATTERY, resident("hardware.battery:Battery")),
     Part(
@@ -65,20 +71,31 @@ PARTS = (
         PANEL,
         on_demand("hardware.panel_start:open_panel"),
         resident("screen.handheld:Handheld"),
-        only_if=("driver", "builtin"),
+        "chip:SpiPanelModel",
+        {"driver": ("builtin",), "controller": (None, "st7789", "ili9341")},
+    ),
+    Part(
+        "panel",
+        PANEL,
+        on_demand("hardware.panel_start:open_panel"),
+        resident("screen.handheld:Handheld"),
+        "panel_id_model:PanelIdModel",
+        {"controller": ("auto",)},
     ),
     Part(
         "panel",
         PANEL,
         on_demand("hardware.other_driver:OtherDriver"),
         resident("screen.handheld:Handheld"),
-        only_if=("driver", "st7789", "st7789py"),
+        "chip:SpiPanelModel",
+        {"driver": ("st7789", "st7789py")},
     ),
     Part(
         "buttons",
         INPUT,
         resident("hardware.buttons:Buttons"),
         resident("screen.controls.buttons:ButtonControls"),
+        "chip:ButtonsModel",
     ),
     Part(
         "touch",
@@ -92,7 +109,7 @@ PARTS = (
         INPUT,
         resident("hardware.keyboard:open_keyboard"),
         resident("screen.controls.keys:KeyControls"),
-        "keyboard_models:keyboard_model",
+        "keyboard_models:CardputerModel",
     ),
     Part("panel", DEVICE, resident("hardware.device:Device")),
 )
@@ -101,3 +118,8 @@ PARTS = (
 def parts_of(board: "Mapping[str, Any]") -> list[Part]:
     """`board` has the tables of wordchip.json."""
     return [part for part in PARTS if part.is_on(board)]
+
+
+def models_of(board: "Mapping[str, Any]") -> list[tuple[str, str]]:
+    """Each of the board's models with its table, as the simulator's `chip_for` takes them."""
+    return [(part.table, part.model) for part in parts_of(board) if part.model]

@@ -21,23 +21,37 @@ SQUARE = str(Path(__file__).parents[1] / "screen" / "square.toml")
 
 # Stand-ins with the constructors of the two well-known drivers, which are on no package index.
 DRIVER = """
-import json
-from wordchip.clock import Clock
-from wordchip.hardware import panel
+import struct, time
 
-class ST7789(panel.ST7789):
+class ST7789:
     def __init__(self, spi, width, height, dc, cs=None, backlight=None, rotation=0, **pins):
         assert (width, height) == (135, 240)
         {take_reset}
-        with open("wordchip.json") as file:
-            self.arguments = spi, dict(reset=reset, dc=dc, cs=cs), json.load(file)["panel"], Clock()
+        self.spi, self.dc, self.cs, self.reset = spi, dc, cs, reset
         {start}
 
     def init(self):
         print("the other driver starts")
-        super().__init__(*self.arguments)
-        for milliseconds in self.start():
-            Clock().pause(milliseconds)
+        if self.reset:
+            self.reset.off()
+            self.reset.on()
+        for command, data in ((0x01, b""), (0x11, b""), (0x3A, b"U"), (0x21, b""), (0x29, b"")):
+            time.sleep_ms(150)
+            self.send(command, data)
+
+    def blit_buffer(self, pixels, x, y, width, height):
+        self.send(0x2A, struct.pack(">HH", 52 + x, 51 + x + width))
+        self.send(0x2B, struct.pack(">HH", 40 + y, 39 + y + height))
+        self.send(0x2C, pixels)
+
+    def send(self, command, data):
+        self.cs.off()
+        self.dc.off()
+        self.spi.write(bytes([command]))
+        if data:
+            self.dc.on()
+            self.spi.write(data)
+        self.cs.on()
 """
 DRIVERS = {
     # The C driver does without a reset pin, but answers None with "invalid pin".

@@ -1,43 +1,40 @@
-"""Puts a simulated board together. A model is loaded only if the board has its part."""
+"""Puts a simulated board together. A model is loaded only if the board has its part.
+
+A model is called with the chip and its table. One for a panel names the `glass` that decodes its
+bus, and one for an input the `hand` and the `window` that work it, all in `simulator/`.
+"""
+
+import sys
 
 from wordchip_tools.onboard.chip import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
+
+
+def find(name: str, package: str = "onboard") -> "Any":
+    """What "module:name" names in that package of the host tools."""
+    module, _, member = name.partition(":")
+    module = f"wordchip_tools.{package}.{module}"
+    __import__(module)
+    return getattr(sys.modules[module], member)
 
 
 def chip_for(
     board: "dict[str, Any]",
+    models: "Sequence[Sequence[str]]",
     wire: "Callable[[str, int, bytes], object]",
     batch: "dict[str, Any] | None" = None,
 ) -> Chip:
-    """`batch` has, by table, the keys in which this very board differs from its description."""
-    can_be_asked = board["panel"].get("miso") is not None
-    if not (can_be_asked or "buttons" not in board or "power" in board or "clock" in board):
-        return Chip(board, wire)
-    from wordchip_tools.onboard.fitted_chip import FittedChip
+    """`models` is from `wordchip.parts.models_of`, which code beside a build cannot import.
 
-    def wiring(table: str) -> "dict[str, Any]":
-        return dict(board[table], **(batch or {}).get(table, {}))
-
-    chip = FittedChip(board, wire)
-    if can_be_asked:
-        from wordchip_tools.onboard.panel_id_model import PanelIdModel
-
-        PanelIdModel(chip, wiring("panel"))
-    if "touch" in board:
-        from wordchip_tools.onboard.touch_model import TouchModel
-
-        chip.touch = TouchModel(chip, wiring("touch"))
-    if "keyboard" in board:
-        from wordchip_tools.onboard.keyboard_models import MatrixModel, ScannerModel
-
-        keys = wiring("keyboard")
-        chip.keyboard = (ScannerModel if keys.get("adv") else MatrixModel)(chip, keys)
-    if "clock" in board:
-        from wordchip_tools.onboard.clock_model import ClockModel
-
-        ClockModel(chip, wiring("clock"))
+    `batch` has, by table, the keys in which this very board differs from its description.
+    """
+    is_plain = all(model.startswith("chip:") for _, model in models)
+    chip = Chip(board, wire) if is_plain else find("fitted_chip:FittedChip")(board, wire)
+    for table, model in models:
+        wiring = dict(board[table], **(batch or {}).get(table, {}))
+        find(model)(chip, wiring)
     return chip

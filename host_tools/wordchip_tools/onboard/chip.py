@@ -149,6 +149,26 @@ class ADC:
         return _ADC_FLOOR_MILLIVOLTS * 1000
 
 
+class SpiPanelModel:
+    """A panel that only listens, so that all of it is on the far side of the wire."""
+
+    glass = "panel:Panel"
+
+    def __init__(self, chip: "Chip", wiring: "dict[str, Any]") -> None:
+        pass
+
+
+class ButtonsModel:
+    """`Chip.press` moves their pins."""
+
+    hand = "hands:ButtonHand"
+    window = "window_input:Buttons"
+
+    def __init__(self, chip: "Chip", wiring: "dict[str, Any]") -> None:
+        pins = (wiring["left"], wiring["right"])
+        chip.input_only += [pin for pin in pins if pin not in wiring["pull_up"]]
+
+
 class Chip:
     WAKEUP_ALL_LOW = False
     touch: "Any"  # the models of these parts, on a board that has them
@@ -164,9 +184,7 @@ class Chip:
         self.battery_millivolts: int | None = None  # None under USB power
         self.wake_pin: int | None = None
         self._stopped = False
-        buttons = board.get("buttons")
-        pins = (buttons["left"], buttons["right"]) if buttons else ()
-        self.input_only = [n for n in pins if buttons and n not in buttons["pull_up"]]
+        self.input_only: list[int] = []
         self.levels: dict[int, int] = {}
         self.handlers: dict[int, tuple[Callable[[Pin], None], Pin, int]] = {}
         self._planned: list[tuple[int, int, int]] = []

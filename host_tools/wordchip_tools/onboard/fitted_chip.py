@@ -138,6 +138,7 @@ class FittedChip(Chip):
         self.timer: _Timer | None = None
         # The models enter themselves in these.
         self.sources: dict[int, Callable[[int], int]] = {}  # for a pin, what gives its level
+        self.power_pin: int | None = None  # on battery, the board runs only while it is high
         self.may_be_driven: tuple[int, ...] = ()  # of those
         self.spi_parts: dict[int, Any] = {}  # by their clock pins
         self.i2c_parts: dict[int, Any] = {}  # by their addresses
@@ -158,7 +159,7 @@ class FittedChip(Chip):
         self._moves.insert(sum(each[0] <= due for each in self._moves), (due, move))
 
     def drive(self, pin: int, duty: int) -> None:
-        hold = self.board["power"]["hold"] if "power" in self.board else None
+        hold = self.power_pin
         if pin not in self.latched:
             super().drive(pin, duty)
         on_battery = self.battery_millivolts is not None and not self._stopped

@@ -118,3 +118,11 @@ class ScannerModel(_Keyboard):
         rows, columns = self._scanned[_MATRIX_ROWS], self._scanned[_MATRIX_COLUMNS]
         if rows >> its_row & columns >> its_column & 1 and len(self.events) < _QUEUE_SIZE:
             self.events.append(_PRESSED * down + 10 * its_row + its_column + 1)
+
+
+class CardputerModel:
+    hand = "hands:KeyHand"
+    window = "window_input:Keys"
+
+    def __init__(self, chip: "FittedChip", wiring: "dict[str, Any]") -> None:
+        chip.keyboard = (ScannerModel if wiring.get("adv") else MatrixModel)(chip, wiring)

@@ -14,6 +14,8 @@ _ST7789_ID = b"\x85\x85\x52"
 
 
 class PanelIdModel:
+    glass = "panel:Panel"
+
     def __init__(self, chip: "FittedChip", wiring: "dict[str, Any]") -> None:
         self._chip = chip
         self._wiring = wiring

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+MODELS = "models.json"  # the host puts it beside wordchip.json, for `chip_for`
 SIGNAL = "<BI"  # in a trace: the kind's character and the number, before any bytes
 
 
@@ -85,8 +86,8 @@ def stand_in(
     batch: "dict[str, Any] | None" = None,
 ) -> Chip:
     """`player` acts on the chip and yields how many ms to leave it. Its end is a Ctrl-C."""
-    with open("wordchip.json") as file:
-        chip = chip_for(json.load(file), wire, batch)
+    with open("wordchip.json") as board, open(MODELS) as models:
+        chip = chip_for(json.load(board), json.load(models), wire, batch)
     modules: Any = sys.modules  # `import` looks here before it looks for a built-in module
     modules["machine"] = modules["esp32"] = chip
     modules["time"] = time = _Time(chip)

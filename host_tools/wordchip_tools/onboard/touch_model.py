@@ -22,6 +22,9 @@ _BETWEEN_TAPS_MS = 200
 
 
 class TouchModel:
+    hand = "hands:TouchHand"
+    window = "window_input:Touch"
+
     def __init__(self, chip: "FittedChip", wiring: "dict[str, Any]") -> None:
         """The wiring's `calibration` is how this film truly reads."""
         self._chip = chip
@@ -29,7 +32,7 @@ class TouchModel:
         self._x = self._y = self._pressure = self._landed_at = 0
         self._has_interrupt = False  # as other firmware may have left it
         self._seed = 1
-        chip.spi_parts[wiring["sck"]] = self
+        chip.touch = chip.spi_parts[wiring["sck"]] = self
         chip.sources[wiring["interrupt"]] = self._interrupt_level
         inputs = (wiring["interrupt"], wiring["button"])
         chip.input_only += [pin for pin in inputs if pin not in wiring["pull_up"]]

@@ -11,13 +11,14 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.simulator import desktop
 from wordchip_tools.simulator.handheld import SimulatedHandheld, wire_up, with_screen
 from wordchip_tools.simulator.keyboard import Keyboard
+from wordchip_tools.simulator.parts import window_input_for
 from wordchip_tools.simulator.rig import ChipClock
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 try:
     import pygame
 
-    from wordchip_tools.simulator.window_input import CASE, INPUTS
+    from wordchip_tools.simulator.window_input import CASE
 except ImportError as error:
     raise ToolError("The window needs pygame. Run `pip install pygame-ce`.") from error
 
@@ -29,7 +30,7 @@ class Window:
     def __init__(self, handheld: SimulatedHandheld) -> None:
         self._handheld = handheld
         width, height = handheld.picture().size
-        kind = next(INPUTS[table] for table in INPUTS if table in handheld.chip.board)
+        kind = window_input_for(handheld.chip.board)
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):

@@ -46,7 +46,7 @@ class WindowInput:
         """Any controls below the screen."""
 
 
-class _Keys(WindowInput):
+class Keys(WindowInput):
     advice = "In the window, your keys are the board's, and Esc opens the menu."
 
     def take(self, event: pygame.event.Event) -> None:
@@ -55,7 +55,7 @@ class _Keys(WindowInput):
         super().take(event)
 
 
-class _Touch(WindowInput):
+class Touch(WindowInput):
     advice = "In the window, a click is a touch. You can also type."
 
     def take(self, event: pygame.event.Event) -> None:
@@ -70,7 +70,7 @@ class _Touch(WindowInput):
         super().take(event)
 
 
-class _Buttons(WindowInput):
+class Buttons(WindowInput):
     advice = "In the window, type, or use the arrows as buttons: left, right, and down for both."
     height_below_screen = _BUTTON_SIZE[1] + 24
 
@@ -114,6 +114,3 @@ class _Buttons(WindowInput):
             x, y = area.center
             tip = 9 if name == "right" else -9
             pygame.draw.polygon(surface, CASE, [(x + tip, y), (x - tip, y - 10), (x - tip, y + 10)])
-
-
-INPUTS: dict[str, type[WindowInput]] = {"buttons": _Buttons, "keyboard": _Keys, "touch": _Touch}

@@ -8,7 +8,7 @@ import uctypes
 
 from wordchip_installer.glass import Glass
 from wordchip_tools.onboard.chip import BYTES
-from wordchip_tools.onboard.stand_ins import stand_in
+from wordchip_tools.onboard.stand_ins import MODELS, stand_in
 
 if False:
     from collections.abc import Callable
@@ -35,9 +35,13 @@ def clear() -> None:
 def start(write: "Callable[[str], object]", date: str) -> "Preview":
     """The game, from the files in the working folder. `write` takes the console's text."""
     with open("wordchip.json", "rb") as file:
-        panel = json.loads(file.read()).get("panel")
-    if panel:
-        return HandheldPreview(write, date, panel)
+        board = json.loads(file.read())
+    if "panel" in board:
+        from wordchip.parts import models_of
+
+        with open(MODELS, "w") as models:
+            json.dump(models_of(board), models)
+        return HandheldPreview(write, date, board["panel"])
     modules: Any = sys.modules
     modules["machine"] = object()  # a chip with no pins and no clock
     return Preview(write, date)

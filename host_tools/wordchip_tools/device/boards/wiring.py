@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from wordchip.parts import INPUT, PARTS
 from wordchip_tools.device.boards.pins import CHIP_PINS
 from wordchip_tools.device.boards.tables import (
     Battery,
@@ -16,7 +17,6 @@ from wordchip_tools.device.boards.tables import (
     Power,
     Touch,
 )
-from wordchip_tools.toml_file import Table
 
 CONTROLLER_COLUMNS = 240
 CONTROLLER_ROWS = 320
@@ -35,7 +35,8 @@ class WiringError(Exception):
 
 def hardware_of(file: BoardFile) -> dict[str, dict[str, Any]]:
     """The hardware tables of wordchip.json. A board for serial play has none."""
-    tables = {name: table for name, table in asdict(file).items() if isinstance(table, Table)}
+    declared = {part.table for part in PARTS}
+    tables = {name: table for name, table in asdict(file).items() if name in declared and table}
     if tables:
         _check_tables(tables.keys())
     wiring = _Wiring(file.chip)
@@ -43,10 +44,11 @@ def hardware_of(file: BoardFile) -> dict[str, dict[str, Any]]:
 
 
 def _check_tables(names: Collection[str]) -> None:
-    needs = "A handheld needs [panel], and one of [buttons], [touch] and [keyboard]"
-    inputs = [name for name in ("buttons", "touch", "keyboard") if name in names]
+    choices = list(dict.fromkeys(part.table for part in PARTS if part.role == INPUT))
+    needs = f"A handheld needs [panel], and one of [{'], ['.join(choices)}]"
+    inputs = [name for name in choices if name in names]
     if "panel" not in names or not inputs:
-        raise WiringError("buttons" if "panel" in names else "panel", f"is missing. {needs}")
+        raise WiringError(choices[0] if "panel" in names else "panel", f"is missing. {needs}")
     if len(inputs) > 1:
         raise WiringError(inputs[1], f"cannot stand beside '{inputs[0]}'. {needs}")
 
