@@ -19,7 +19,7 @@ if False:
 _AT_ONCE_MS = const(2)  # input that comes this soon after a step was already waiting
 _BETWEEN_CHORES_MS = const(5)
 _CALENDAR_EVERY_MS = const(20_000)
-_MOST_SHORTAGES = const(3)  # in a row; then not even the message about them fits
+_MOST_SHORTAGES = const(3)  # steps in a row, after which the screen is given up
 
 
 class App:
@@ -40,6 +40,7 @@ class App:
         self._idle_since = 0
         self._has_worked = True  # since the chores were last done
         self._has_chores = False  # that were left half done
+        self._stepping: FrontEnd | None = None
         self._shortages = 0
         self._calendar_seen = game.clock.ticks()
 
@@ -124,7 +125,9 @@ class App:
             self._has_worked = True
         worked = False
         for part in self._parts:
+            self._stepping = part
             worked = part.step(data, now, self._busy_ms) or worked
+        self._stepping = None
         self._has_worked = self._has_worked or worked
         if self._has_worked:
             self._do_chores()
@@ -143,8 +146,7 @@ class App:
                 if self.heap:
                     self.heap.tidy()
         except MemoryError:  # the player asked for none of this, and it can wait
-            if self.game.roll_back():
-                self.game.show()
+            self.game.roll_back()
         if self.heap:
             self.heap.tidy()
         self._has_chores = self._has_worked = self.game.store.chore is not None
@@ -153,27 +155,36 @@ class App:
         """A pack's damage can turn up at any read, and the heap can run short at any line."""
         while True:
             try:
-                if isinstance(trouble, MemoryError) and self._shortages < _MOST_SHORTAGES:
-                    self._shortages += 1
-                    self.abandon()
-                    is_read_again = self.game.roll_back()
-                    self.game.announce(Message("memory.short"))
-                    if not is_read_again:
+                handheld = self.handheld
+                if isinstance(trouble, MemoryError):
+                    self._shortages += handheld is not None and self._stepping is handheld
+                    self._refuse_for_memory()
+                    if not handheld or self._shortages < _MOST_SHORTAGES:
                         return
-                elif self.handheld and self.handheld.is_stopped_by(trouble):
-                    self._do_without_screen(self.handheld, trouble)
+                if handheld and handheld.is_stopped_by(trouble):
+                    self._do_without_screen(handheld, trouble)
                 elif isinstance(trouble, PackError):
-                    self.game.do_without(trouble)
+                    self.game.resume(trouble)
                 else:
                     break
                 self.game.show()
                 return
-            except (PackError, NoPack, MemoryError) as error:
+            except (PackError, NoPack) as error:
                 if error is trouble and isinstance(error, PackError):
                     raise  # the file is not one of the packs
                 trouble = error
         self.game.announce()  # the notices say what was wrong with each pack
         raise trouble
+
+    def _refuse_for_memory(self) -> None:
+        self.abandon()
+        try:
+            if self.game.roll_back():
+                self.game.show()
+        except MemoryError:  # as for a result, whose marks at least are out
+            self.abandon()
+            self.game.roll_back()
+        self.game.announce(Message("memory.short"))
 
     def _do_without_screen(self, handheld: "Handheld", trouble: Exception) -> None:
         self.handheld, self._shortages = None, 0

@@ -18,7 +18,7 @@ if False:
         """For the type checker, which learns from it what `load` gives."""
 
 
-_loaded: list[str] = []  # the modules that came on demand
+_kept = list(sys.modules)  # the modules that stay
 _make_room: "Callable[[], None] | None" = None
 
 
@@ -32,30 +32,15 @@ def on_demand(entry: str) -> "Entry[Any]":
 
 def keep(entry: "Entry[Value]") -> "Value":
     """What a resident entry names."""
-    module, _, name = entry.partition(":")
-    module = "wordchip." + module
-    if module not in sys.modules:
-        __import__(module)
-    value: Value = getattr(sys.modules[module], name)
-    return value
+    return _find_and_keep(entry, "")
 
 
 def load(entry: "Entry[Value]") -> "Value":
     """What an on-demand entry names. It goes on working if its module is unloaded."""
-    module = "wordchip." + entry[: entry.index(":")]
-    if module in sys.modules:
-        return keep(entry)
-    if not _make_room:  # at the start, all else that it brings in is resident
-        _loaded.append(module)
-        return keep(entry)
-    _make_room()
-    before = list(sys.modules)
-    try:
-        return keep(entry)
-    finally:
-        for name in sys.modules:
-            if name not in before and name.startswith("wordchip."):
-                _loaded.append(name)
+    if _make_room:
+        return _find(entry, _make_room)
+    # At the start, its module may import resident ones that nothing has asked for yet.
+    return _find_and_keep(entry, "wordchip." + entry.partition(":")[0])
 
 
 def unload() -> bool:
@@ -64,14 +49,13 @@ def unload() -> bool:
     What an open page or a running command uses stays in the heap through it, and the collector
     frees the rest. Call this between actions, or one action might load the same module twice.
     """
-    found = bool(_loaded)
-    while _loaded:
-        module = _loaded[-1]
+    found = False
+    while module := _any_unkept():
         package, _, name = module.rpartition(".")
         if hasattr(sys.modules.get(package), name):
             delattr(sys.modules[package], name)
-        sys.modules.pop(module, None)
-        _loaded.pop()
+        del sys.modules[module]
+        found = True
     return found
 
 
@@ -79,3 +63,29 @@ def before_each_load(make_room: "Callable[[], None] | None") -> None:
     """From now on, all that `load` brings in can be unloaded. Give None when the game stops."""
     global _make_room
     _make_room = make_room
+
+
+def _find_and_keep(entry: "Entry[Value]", but: str) -> "Value":
+    before = list(sys.modules)
+    value = _find(entry, None)
+    _kept.extend([name for name in sys.modules if name not in before and name != but])
+    return value
+
+
+def _find(entry: "Entry[Value]", make_room: "Callable[[], None] | None") -> "Value":
+    module, _, name = entry.partition(":")
+    module = "wordchip." + module
+    if module not in sys.modules:
+        if make_room:
+            make_room()
+        __import__(module)
+    value: Value = getattr(sys.modules[module], name)
+    return value
+
+
+def _any_unkept() -> str:
+    """One at a time, since a heap that is short has no room for a list of them."""
+    for name in sys.modules:
+        if name not in _kept and name.startswith("wordchip."):
+            return name
+    return ""

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from player import rows_in
-from wordchip.record.days import put_days, streaks
+from wordchip.record.days import put_days
+from wordchip.record.streaks import streaks
 from wordchip.saving.store import Store
 
 

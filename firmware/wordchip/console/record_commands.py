@@ -68,7 +68,6 @@ def calendar(text: "Text", argument: str) -> "Iterator[str]":
 def restore(text: "Text", _: str) -> None:
     game = text.game
     load(_GO_BACK)(game.store)
-    game.has_round = False
     game.resume()
     for listener in game.listeners:
         listener.setting_changed("language")

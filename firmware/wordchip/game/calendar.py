@@ -2,18 +2,22 @@
 
 from wordchip import const
 from wordchip.game.series import Series
+from wordchip.loader import load, on_demand
 from wordchip.record import days
 from wordchip.record.kept import WAITING, KeptRound, KeptRounds
-from wordchip.record.stats import Stats, numbers_at
-from wordchip.rules.dates import MINUTES_IN_DAY, day_number, days_in_month
+from wordchip.record.numbers import numbers_at
+from wordchip.rules.dates import MINUTES_IN_DAY
 from wordchip.rules.round import DAILY
 
 if False:
     from wordchip.game.game import Game
+    from wordchip.game.history import History
+    from wordchip.loader import Entry
 
 # What `month` says of a day.
 WON, LOST, UNDER_WAY, MISSED, OPEN, TO_COME = "won", "lost", "begun", "missed", "open", "to-come"
 
+_HISTORY: "Entry[type[History]]" = on_demand("game.history:History")
 _LAST_DAY = const("day")
 _LAST_MINUTE = const("minute")
 _PUT_OFF = const("later")
@@ -52,7 +56,7 @@ class Calendar:
         round_ = game.round
         # Last night's daily may still be begun, since the player may be typing its first guess.
         if round_.kind == DAILY and not round_.begun and abs(round_.number - today) > 1:
-            game.dealer.deal_again()
+            game.deal_again()
         if self.daily_waits() and today != numbers_at(self._store, _PUT_OFF, 1)[0]:
             for listener in game.listeners:
                 listener.daily_came()
@@ -93,35 +97,15 @@ class Calendar:
 
     def plays_dailies(self) -> bool:
         """Whether the player has ever finished one in the next series."""
-        return days.has_any_day(self._store, Series(self._game).key, self._latest_day + 1)
+        return self._history("").has_any_day()
 
     def streaks(self, series: str = "") -> tuple[int, int]:
         """The daily streak, and the longest before it. Without `series`, in the next one."""
-        series = series or Series(self._game).key
-        streak, longest = days.streaks(
-            self._store, series, self._latest_day, self._under_way(series)
-        )
-        return streak, max(longest, Stats(self._store, series).earlier_best)
+        return self._history(series).streaks()
 
     def month(self, year: int, month: int) -> list[str]:
         """What became of each of its days."""
-        series, first = Series(self._game).key, day_number(year, month, 1)
-        cells = days.get_days(self._store, series, first, days_in_month(year, month)).encode()
-        today, under_way = self._latest_day, self._under_way(series)
-        states = []
-        for day, code in enumerate(cells, first):
-            cell = chr(code)
-            if day in under_way:
-                states.append(UNDER_WAY)
-            elif day > today + 1 or (day > today and days.is_open(self._store, series, day)):
-                states.append(TO_COME)
-            elif day == today and days.is_open(self._store, series, day):
-                states.append(OPEN)
-            else:
-                states.append(
-                    WON if days.is_win(cell) else MISSED if cell == days.UNPLAYED else LOST
-                )
-        return states
+        return self._history("").month(year, month)
 
     def minutes_to_next_daily(self) -> int | None:
         """None unless the round is today's daily."""
@@ -130,9 +114,9 @@ class Calendar:
             return None
         return MINUTES_IN_DAY - now[1]
 
-    @property
-    def _latest_day(self) -> int:
-        return self._game.clock.today() or self.last_day
+    def _history(self, series: str) -> "History":
+        series, today = series or Series(self._game).key, self._game.clock.today() or self.last_day
+        return load(_HISTORY)(self._store, series, today, self._under_way(series))
 
     def _under_way(self, series: str) -> list[int]:
         entries = KeptRounds(self._store, WAITING).entries(series + "/d")

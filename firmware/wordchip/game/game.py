@@ -13,6 +13,7 @@ from wordchip.rules.message import Message, Refusal
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
     from wordchip.clock import Clock
     from wordchip.game.calendar import Calendar
@@ -31,6 +32,8 @@ _DEALER: "Entry[type[Dealer]]" = on_demand("game.dealer:Dealer")
 _HELPER: "Entry[type[Helper]]" = on_demand("game.helper:Helper")
 _OPTIONS: "Entry[type[Options]]" = on_demand("game.options:Options")
 _RESULTS: "Entry[type[Results]]" = on_demand("game.results:Results")
+_RESUME: "Entry[Callable[[Game, PackError | None], None]]" = on_demand("game.resuming:resume")
+_DEAL_AGAIN: "Entry[Callable[[Game], None]]" = on_demand("game.dealing_again:deal_again")
 _OBJECTION: "Entry[Callable[..., Refusal]]" = on_demand("rules.objection:objection")
 _LONGEST_MOVES = const(64)  # bytes; more are moved to the round's own line
 
@@ -93,7 +96,8 @@ class Game:
         self.settings = Settings(store, defaults, for_this_run or {})
         self.listeners: list[Listener] = []
         self.notices = store.notices
-        self.is_ahead_of_save = False  # so after a shortage, the round has to be read again
+        self._before: tuple[Any, ...] = ()  # the round as the save has it, while it is changed
+        self._is_untold = False  # a change has been made, and the front ends have yet to hear
         self._announced_day: int | None = None
         self._written = 0  # of the moves, in the round's own line
         self._lookahead: tuple[int | None, Round | None] | None = None  # a day, and `_following`
@@ -126,26 +130,25 @@ class Game:
 
     # Starting, stopping and recovering
 
-    def resume(self) -> None:
-        """Take up the saved round, or deal one. Nobody is told before `show` or a command."""
-        self.settings.read()
-        self.dealer.resume()
-        self._record_result()
-
-    def do_without(self, damaged: "PackError") -> None:
-        """Go on with another pack. The damaged one is not offered again until the next start."""
-        self.store.roll_back()
-        self.dealer.discard(damaged)
-        self.resume()
+    def resume(self, damaged: "PackError | None" = None) -> None:
+        """Take up the saved round, or deal one. With `damaged`, do without that pack."""
+        self._before = ()
+        load(_RESUME)(self, damaged)
 
     def roll_back(self) -> bool:
-        """Forget what a command that was cut short had begun. True if the round was read again."""
+        """Undo what a shortage has cut short. True if the round has to be shown again.
+
+        It loads nothing, and needs no more memory than the round's rows give back.
+        """
         self.store.roll_back()
-        if not self.is_ahead_of_save:
-            return False
-        self.resume()
-        self.is_ahead_of_save = False
-        return True
+        self.settings.forget()
+        if self._before:
+            round_, self._written, used = self._before[:3]
+            round_.go_back(used, self._before[3:])
+            self.round, self.pack = round_, self.shelf.open(round_.pack)
+            self._before = ()
+        was_untold, self._is_untold = self._is_untold, False
+        return was_untold
 
     def close(self) -> None:
         self.shelf.close_all_but(None)
@@ -162,7 +165,7 @@ class Game:
         if round_ is not self.round:  # it goes to flash with its first guess, in one write
             self.take(round_)
             self.show(False)
-        self.is_ahead_of_save = True
+        self.begin_change()
         if round_.judge:
             load(round_.judge)(self.pack, round_, guess)
         round_.add_guess(guess)
@@ -187,7 +190,7 @@ class Game:
         """Call this while the player thinks, until it gives False. It readies the next guess."""
         round_ = self.round
         if round_.over and not round_.is_recorded:
-            self._record_result()
+            self.record_result()
         elif round_.over and not self._lookahead:
             self._lookahead = -1, None  # so that a shortage here is not met again and again
             self._lookahead = self.clock.today(), self.dealer.following_if_alike()
@@ -199,9 +202,19 @@ class Game:
 
     # For the other jobs
 
+    def begin_change(self) -> None:
+        """Call this before the round in play is changed, and `accept` or `save` after it."""
+        if self.has_round and not self._before:
+            self._before = (self.round, self._written, self.round.used) + self.round.facts()
+
+    def accept(self) -> None:
+        """The change stands. `tidy` will write it, unless `save` comes first."""
+        self.store.accept()
+        self._before = ()
+
     def take(self, round_: "Round", written: int | None = None) -> None:
         """Put a round in play. With `written`, the save has it already, with so many moves."""
-        self.is_ahead_of_save = self.is_ahead_of_save or written is None
+        self.begin_change()
         self.pack = self.shelf.open(round_.pack)
         self.round, self.has_round, self._lookahead = round_, True, None
         if written is None:
@@ -209,29 +222,44 @@ class Game:
         else:
             self._written = written
 
+    def deal_again(self) -> None:
+        """The round has no try yet, and its rules or its day have changed."""
+        load(_DEAL_AGAIN)(self)
+
     def show(self, saves: bool = True) -> None:
         if saves:
             self.save(True)
+        self._is_untold = True
         for listener in self.listeners:
             listener.round_shown()
+        self._is_untold = not saves and bool(self._before)
 
     def played(self) -> None:
         """Save and tell of the round's last move, or of its being given up."""
         round_ = self.round
         moves = self.put_moves()
+        self.accept()
+        self._is_untold = True
         self.save()
         if not round_.given_up:
             for listener in self.listeners:
                 listener.row_played()
+        self._is_untold = False
         if round_.over:
-            self._record_result()
+            self.record_result()
             for listener in self.listeners:
                 listener.round_ended()
         elif len(moves.encode()) > _LONGEST_MOVES:
-            self.is_ahead_of_save = True
+            self.begin_change()
             self._put_round()
-            self.store.accept()
-            self.is_ahead_of_save = False
+            self.accept()
+
+    def record_result(self) -> None:
+        """This follows from the saved moves, so it can wait until their marks are out."""
+        if self.has_round and self.round.over and not self.round.is_recorded:
+            self.begin_change()
+            self.results.record()
+            self.accept()
 
     def put_moves(self) -> str:
         moves = moves_text(self.round, self.pack.alphabet, self._written)
@@ -241,9 +269,10 @@ class Game:
     def save(self, may_wait: bool = False) -> None:
         """`may_wait` is for a change of round. That costs no try, so its write can follow it."""
         self._lookahead = None
+        self._is_untold = self._is_untold or (may_wait and bool(self._before))
+        self.accept()
         self.shelf.close_all_but(self.round.pack)
         self.store.commit(may_wait)
-        self.is_ahead_of_save = False
         self.announce()
 
     def announce(self, message: Message | None = None) -> None:
@@ -271,14 +300,6 @@ class Game:
         self._written = self.round.used
         self.store.put(ROUND_KEY, round_text(self.round, self.pack.alphabet))
         self.put_moves()
-
-    def _record_result(self) -> None:
-        """This follows from the saved moves, so it can wait until their marks are out."""
-        if self.round.over and not self.round.is_recorded:
-            was_ahead, self.is_ahead_of_save = self.is_ahead_of_save, True
-            self.results.record()
-            self.store.accept()
-            self.is_ahead_of_save = was_ahead
 
     def _following(self) -> "Round | None":
         """The round that a guess after the result would start. `tidy` deals it ahead of time."""

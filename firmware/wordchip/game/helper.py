@@ -24,7 +24,7 @@ class Helper:
 
     def hint(self) -> None:
         hint = self.next_hint()
-        self._game.is_ahead_of_save = True
+        self._game.begin_change()
         self._game.round.add_hint(hint)
         self._game.played()
 
@@ -45,7 +45,8 @@ class Helper:
 
     def give_up(self) -> None:
         round_ = self._open_round()
-        self._game.is_ahead_of_save = round_.given_up = True
+        self._game.begin_change()
+        round_.given_up = True
         self._game.played()
 
     def suggest(self) -> "Generator[int, None, Advice]":
@@ -54,7 +55,8 @@ class Helper:
         self._require_words_in_pack()
         advice = yield from load(rules_of(round_.game).solver)(game.pack, round_)
         if advice.guess and not round_.assisted:
-            game.is_ahead_of_save = round_.assisted = True
+            game.begin_change()
+            round_.assisted = True
             game.put_moves()
             game.save()
         return advice

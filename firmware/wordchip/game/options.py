@@ -26,12 +26,12 @@ class Options:
         """False means that it waits for the next round."""
         game, round_ = self._game, self._game.round
         self.check(name, value)
-        game.is_ahead_of_save = True
+        game.begin_change()
         game.settings.put(name, value)
         if name == "game" and game.setting("mode") != NORMAL and not rules_of(value).takes_modes:
             game.notices.append(Message("game.no-modes", game=value))
         if name in RULES and not round_.begun:
-            game.dealer.deal_again()
+            game.deal_again()
             return True
         if name == "mode" and round_.under_way and MODES.index(value) < MODES.index(round_.mode):
             round_.mode = value  # a player who is stuck can ease the rules, and loses the star

@@ -3,21 +3,29 @@
 from wordchip import const
 from wordchip.game.series import Series
 from wordchip.games.table import judge_of, rules_of
-from wordchip.limits import MAX_LENGTH, MAX_PUZZLE, MIN_LENGTH
+from wordchip.limits import MAX_PUZZLE
+from wordchip.loader import load, on_demand
 from wordchip.record.kept import WAITING, KeptRounds
+from wordchip.record.numbers import numbers_at
 from wordchip.record.round_line import line_of
 from wordchip.record.seen import Seen
-from wordchip.record.stats import numbers_at
-from wordchip.rules.answer import BLANK, Answer
 from wordchip.rules.dates import whole_number
 from wordchip.rules.message import Refusal
 from wordchip.rules.puzzles import SEED_BITS, shuffled
 from wordchip.rules.round import CLASSIC, FRIEND, NUMBERED, RANDOM, Round
 
 if False:
-    from wordchip.game.game import Game
-    from wordchip.record.round_line import RoundLine
+    from collections.abc import Callable
 
+    from wordchip.game.game import Game
+    from wordchip.loader import Entry
+    from wordchip.record.round_line import RoundLine
+    from wordchip.rules.answer import Answer
+
+_FRIENDS_ANSWERS: "Entry[Callable[..., tuple[int, list[Answer]]]]" = on_demand(
+    "game.friends:friends_answers"
+)
+_NEXT_IN_LIST: "Entry[Callable[..., Round]]" = on_demand("game.lists:next_in_list")
 _MOST_PASSED_OVER = const(16)  # in a random deal; each costs a search of the save
 
 
@@ -27,11 +35,11 @@ class Puzzles:
         self._game = game
         self._pack = series.pack
         self._rules = rules_of(series.game)
-        self._count = len(series.pack.answers(series.length))
-        self._seen = Seen(game.store, series.key)
+        self.count = len(series.pack.answers(series.length))
+        self.seen = Seen(game.store, series.key)
         self._is_list = series.pack.in_order and series.game == CLASSIC
-        if self._seen.count >= self._count and not self._is_list:
-            self._seen.start_again()
+        if self.seen.count >= self.count and not self._is_list:
+            self.seen.start_again()
 
     def numbered(self, kind: str, number: int) -> Round:
         if not 1 <= number <= MAX_PUZZLE:
@@ -42,21 +50,21 @@ class Puzzles:
         if any(pack.unknown_word(answer.shape, answer.letters) for answer in answers):
             raise pack.container.damaged("part.answers")
         round_ = self.with_answers(kind, self.series.length, number, answers)
-        round_.is_repeat = bool(self._seen.result(line_of(round_, pack.alphabet).words))
+        round_.is_repeat = bool(self.seen.result(line_of(round_, pack.alphabet).words))
         if self._is_list and kind in (RANDOM, NUMBERED):
-            round_.deck = f"{self._fingerprint()} {(number - 1) % self._count}"
+            round_.deck = f"{self._fingerprint()} {(number - 1) % self.count}"
         return round_
 
     def random(self, current: "RoundLine | None") -> Round:
         """An unseen puzzle that is neither `current` nor waiting. In a list, the next such."""
         seed, dealt = numbers_at(self._game.store, "deck/" + self.series.key, 2)[:2]
         if self._is_list:
-            is_same_list = seed in (0, self._fingerprint())
-            return self.next_in_list(dealt if is_same_list else 0, current)
+            last = dealt if seed in (0, self._fingerprint()) else 0
+            return load(_NEXT_IN_LIST)(self, last, current)
         seed = seed if dealt else self._game.random_bits(SEED_BITS)
         waiting = KeptRounds(self._game.store, WAITING)
-        for _ in range(min(self._count, _MOST_PASSED_OVER)):
-            place = shuffled(dealt, self._count, seed)
+        for _ in range(min(self.count, _MOST_PASSED_OVER)):
+            place = shuffled(dealt, self.count, seed)
             round_ = self.numbered(RANDOM, self._pack.deck_number(self.series.length, place))
             dealt += 1
             round_.deck = f"{seed} {dealt}"
@@ -66,33 +74,11 @@ class Puzzles:
                 break
         return round_
 
-    def next_in_list(self, last: int, current: "RoundLine | None" = None) -> Round:
-        """The first unseen word after number `last`, or after `current` if that is in the list."""
-        if current and current.series == self.series.key and current.name.count("/n"):
-            same = self.numbered(RANDOM, current.number)
-            last = current.number if line_of(same, self._pack.alphabet).name == current.name else 0
-        for step in range(self._count):
-            round_ = self.numbered(RANDOM, (last + step) % self._count + 1)
-            if not round_.is_repeat:
-                break
-        else:
-            self._seen.start_again()
-            round_ = self.numbered(RANDOM, 1)
-        return round_
-
     def for_friend(self, text: str, checks_words: bool) -> Round:
-        count = self._rules.words
-        if not self._rules.takes_friends_words:
-            raise Refusal("game.no-friend", game=self.series.game)
-        words = text.replace(",", " ").split() if count > 1 else [text]
-        answers = [self._friends_answer(word, checks_words) for word in words]
-        letters = {answer.letters for answer in answers}
-        if not count == len(answers) == len(letters) or len(set(map(len, letters))) > 1:
-            raise Refusal("game.friends-words", game=self.series.game, count=count)
-        length = self.series.length if self._pack.is_themed else len(answers[0].letters)
+        length, answers = load(_FRIENDS_ANSWERS)(self.series, self._rules, text, checks_words)
         return self.with_answers(FRIEND, length, 0, answers)
 
-    def with_answers(self, kind: str, length: int, number: int, answers: list[Answer]) -> Round:
+    def with_answers(self, kind: str, length: int, number: int, answers: "list[Answer]") -> Round:
         series, setting = self.series, self._game.setting
         round_ = Round(kind, series.name, length, number, answers, series.game)
         round_.tries = whole_number(setting("tries")) or self._rules.tries(self._pack)
@@ -104,18 +90,6 @@ class Puzzles:
         round_.judge = judge_of(series.game)
         return round_
 
-    def _friends_answer(self, text: str, checks_words: bool) -> Answer:
-        pack = self._pack
-        letters = pack.alphabet.encode(text)
-        length = pack.lengths[0] if pack.is_themed else len(letters)
-        if answer := pack.answers(length).find(letters) if length in pack.lengths else None:
-            return answer
-        if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:
-            raise Refusal("new.word-length", low=MIN_LENGTH, high=MAX_LENGTH)
-        if checks_words and not pack.has_word(text):
-            raise Refusal("new.unknown-word")
-        return Answer(letters, pack.alphabet.decode(letters), BLANK * len(letters))
-
     def _is_coming_daily(self, round_: Round) -> bool:
         """Today's or tomorrow's word, which random play should not give away."""
         today = self._game.clock.today()
@@ -125,6 +99,6 @@ class Puzzles:
         return round_.grid.answer.letters in words
 
     def _fingerprint(self) -> int:
-        """It changes when the list does."""
+        """Of a list. It changes when the list does."""
         locate, length = self._pack.container.locate, self.series.length
         return (locate(b"ANSW", length)[2] ^ locate(b"ORDR", length)[2]) & 0xFFFFFF | 1

@@ -46,9 +46,12 @@ class Settings:
 
     def read(self) -> None:
         """All at once and in order, which takes the save one search."""
-        self._known.clear()
+        self.forget()
         for name in sorted(NAMES):
             self.get(name)
+
+    def forget(self) -> None:
+        self._known.clear()
 
     def get(self, name: str) -> str:
         if name not in self._known:

@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from wordchip import const
-from wordchip.record.stats import numbers_at
+from wordchip.record.numbers import numbers_at
 
 if False:
     from wordchip.saving.store import Store

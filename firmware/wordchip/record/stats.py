@@ -1,17 +1,12 @@
 """A player's totals in one series: a pack, a length and a game."""
 
 from wordchip import const
+from wordchip.record.numbers import numbers_at
 
 if False:
     from wordchip.saving.store import Store
 
 _COUNTERS = const(5)
-
-
-def numbers_at(store: "Store", key: str, least: int) -> list[int]:
-    """The numbers of a line, with zeros for any of the first `least` that it lacks."""
-    numbers = [int(field) for field in store.get(key).split() if field.encode().isdigit()]
-    return numbers + [0] * (least - len(numbers))
 
 
 class Stats:

@@ -57,8 +57,11 @@ class Grid:
 
     def __init__(self, answer: "Answer") -> None:
         self.answer = answer  # front ends get it from `Round.solutions`
+        self.empty()
+
+    def empty(self) -> None:
         self.rows: list[Row] = []
-        self.clues = Clues(len(answer.letters))
+        self.clues = Clues(len(self.answer.letters))
         self.found = False
 
     def add(self, row: Row) -> None:
@@ -96,7 +99,7 @@ class Round:
         self.game = game
         self.number = number  # of the puzzle; for a dated round, also of its day
         self.grids = [Grid(answer) for answer in answers]
-        self.grid = self.grids[0]  # the first whose word is not found, or else the last
+        self.grid = self.grids[0]  # the first whose word is not found, or else the last found
         self.shape = answers[0].shape
         self.size = len(answers[0].letters)  # letters in a guess
         self.moves: list[bytes | int] = []  # for each try, the guess or the hint
@@ -171,20 +174,41 @@ class Round:
                 best = state if best == ABSENT or state in (PLACED, ELSEWHERE) else best
         return best
 
+    def facts(self) -> "tuple[Any, ...]":
+        """All but its moves that a command can change, as `go_back` takes them."""
+        return self.grids[0].answer, self.mode, self.given_up, self.assisted, self.is_recorded
+
+    def go_back(self, used: int, facts: "tuple[Any, ...]") -> None:
+        """To how it was after so many tries."""
+        answer, self.mode, self.given_up, self.assisted, self.is_recorded = facts
+        self.grids[0].answer = answer
+        del self.moves[used:]
+        for grid in self.grids:
+            grid.empty()
+        self.grid = self.grids[0]
+        for move in self.moves:
+            self._show(move)
+
     def add_guess(self, guess: bytes) -> None:
-        for grid in reversed(self.grids):
-            if not grid.found:
-                grid.add(Row(guess, each_mark(grid.answer.letters, guess)))
-            if not grid.found:
-                self.grid = grid
+        self._show(guess)
         self.moves.append(guess)
 
     def add_hint(self, hint: int) -> None:
         """`hint` is TEXT_CLUE, or a place that counts on through the words."""
-        for index, grid in enumerate(self.grids):
-            place = hint - index * self.size
-            if 0 <= place < self.size:
-                grid.add(Row(hint=place, letter=grid.answer.letters[place]))
-            elif not grid.found:
-                grid.add(Row(hint=TEXT_CLUE if hint == TEXT_CLUE else FOR_OTHER_WORD))
+        self._show(hint)
         self.moves.append(hint)
+
+    def _show(self, move: bytes | int) -> None:
+        """Add its row to each grid that is still open."""
+        for index in range(len(self.grids) - 1, -1, -1):
+            grid = self.grids[index]
+            if grid.found:
+                continue
+            if not isinstance(move, int):
+                grid.add(Row(move, each_mark(grid.answer.letters, move)))
+            elif 0 <= (place := move - index * self.size) < self.size:
+                grid.add(Row(hint=place, letter=grid.answer.letters[place]))
+            else:
+                grid.add(Row(hint=TEXT_CLUE if move == TEXT_CLUE else FOR_OTHER_WORD))
+            if not grid.found:
+                self.grid = grid

@@ -67,8 +67,8 @@ class Player:
         """Rounds are won in three, four or five guesses."""
         round_, pack = self.app.game.round, self.app.game.pack
         self._word += 1
-        if not round_.over and len(round_.rows) >= 2 + round_.number % 3:
-            return round_.answer.letters
+        if not round_.over and round_.used >= 2 + round_.number % 3:
+            return round_.grid.answer.letters
         answers = pack.answers(round_.length)
         return answers.get(self._word * 7919 % len(answers)).letters
 
