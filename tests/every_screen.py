@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordchip.record.days import put_days
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Message
+from wordchip.screen.controls.touch_menu import top_of
 from wordchip.screen.drawing.frame import ITEM_SIZE, Frame
 from wordchip.screen.pages.result import ResultPage
 from wordchip.screen.widgets.menu import Menu
@@ -92,7 +93,7 @@ def visit_every_screen(rig):
     yield "empty-review"
 
     rig.choose("Calendar")
-    yield "calendar"
+    yield "long-calendar"
     hand.toggle_menu()
     yield from _visit_other_games(rig)
     hand.toggle_menu()
@@ -184,6 +185,9 @@ def drawn(handheld, width, height, **position):
     controls.input = copy.copy(controls.input)
     frame = Frame(width, height, controls.bar_height, controls.draw_labels)
     vars(twin).update(position)
+    if isinstance(twin, Menu):
+        twin.view = type(twin.view)(twin)
+        twin.view.rows = (frame.floor - top_of(0)) // (top_of(1) - top_of(0))  # for touch
     controls.draw(twin, frame)
     frame.end()
     return shapes_in(frame)

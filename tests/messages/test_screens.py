@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from every_screen import Proofreader, visit_every_screen
+from wordchip.game.results import Results
 from wordchip.messages.catalogue import Catalogue
 from wordchip.rules.message import Message
 from wordchip.screen.drawing.style import INK
@@ -24,22 +25,29 @@ from wordchip_tools.simulator.handheld import DEFAULT_BOARD, fresh_handheld
 BOARDS = [DEFAULT_BOARD, "cyd", "cardputer"]  # the StickC has the first one's screen
 LANGUAGES = shipped_languages()
 SCREEN_FILES = sorted((FIRMWARE_PACKAGE / "screen").rglob("*.py"))
+SCREEN_FILES.remove(FIRMWARE_PACKAGE / "screen/widgets/seams.py")  # for the type checker alone
 
 
 @cache
 def proofread(board, language):
     """The reader of a whole visit, and the keys of the messages that the visit asked for."""
-    keys, sentence = set(), Catalogue._sentence
+    keys, sentence, meanings = set(), Catalogue._sentence, Results.meanings
 
     def noting(catalogue, key, values):
         keys.add(key)
         return sentence(catalogue, key, values)
 
+    def noting_meanings(results):
+        reader.meanings += meanings(results)
+        return meanings(results)
+
     with (
+        patch.object(Results, "meanings", noting_meanings),
         patch.object(Catalogue, "_sentence", noting),
         fresh_handheld(Request(language=language), board) as rig,
     ):
         reader = Proofreader(rig.handheld)
+        reader.meanings = []
         list(visit_every_screen(rig))
     return reader, keys
 
@@ -79,9 +87,13 @@ def test_a_russian_screen_has_no_english_but_the_packs_own(board):
         titles = " ".join(map(rig.app.game.shelf.title, shipped_packs()))
     reader = proofread(board, LANGUAGES["ru"])[0]
     clues = [line for line in theme.read_text("utf-8").splitlines() if "silicon" in line]
+    clues += reader.meanings
     shown = small_latin_words(" ".join(reader.words))
     on_keys = " ".join(["esc enter del tab", *KEYS]) if board == "cardputer" else ""
-    assert shown - small_latin_words(" ".join([own, titles, on_keys, *clues])) == set()
+    assert (
+        shown - small_latin_words(" ".join([own, titles, on_keys, *shipped_packs(), *clues]))
+        == set()
+    )
 
 
 def test_the_proofreader_finds_each_kind_of_fault(tmp_path):

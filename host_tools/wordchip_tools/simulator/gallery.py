@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from wordchip.record.days import put_days
+from wordchip.rules.dates import parse_date
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import SCREEN_BOARDS, Moves, fresh_handheld, screenshot
 from wordchip_tools.simulator.tour import tour
@@ -21,6 +23,14 @@ _PACKS = (
 )
 _PUZZLE = 10
 _GUESSES = ("COAST", "SPARE")
+_MONTH = "34-x43345--43443x44-344533"  # as `record.days` keeps it
+_GAMES = (
+    ("/set game two", "/new crisp plant", "coast", "spare", "crisp"),
+    ("/set game four", "/new shark plant mouse brick", "coast", "spare"),
+    ("blimp", "mouse", "think"),
+    ("brick", "shark", "plant"),
+    ("/set game dodge", "/new 1", "coast", "biker", "fully"),
+)
 _SHARED = ("coast spare parse", "about there large raise pause parse")
 
 
@@ -35,6 +45,8 @@ def stills() -> dict[str, Image.Image]:
         "sharing.png": _side_by_side([_sharing_screen(guesses) for guesses in _SHARED]),
         "screens.png": _side_by_side([screens[name] for name in _SCREENS]),
         "packs.png": _side_by_side(packs),
+        "games.png": _side_by_side(_other_games()),
+        "days.png": _side_by_side([each for board in SCREEN_BOARDS[:2] for each in _days(board)]),
         "boards.png": _side_by_side([_round_on(board) for board in SCREEN_BOARDS]),
     }
 
@@ -64,6 +76,32 @@ def animation() -> tuple[list[Image.Image], list[int]]:
 def _sharing_screen(guesses: str) -> Image.Image:
     moves = Moves(guesses.split(), presses="..l")
     return screenshot(Request(puzzle=_PUZZLE, settings=_NO_INTRO), None, moves)
+
+
+def _other_games() -> list[Image.Image]:
+    """Two words; four, early, late and won; and dodge."""
+    pictures = []
+    with fresh_handheld(Request(settings=_NO_INTRO)) as rig:
+        for lines in _GAMES:
+            for line in lines:
+                rig.type(line)
+            rig.press("..")
+            pictures.append(rig.picture())
+    return pictures
+
+
+def _days(board: str) -> list[Image.Image]:
+    """A daily's result, and the month that it ends."""
+    with fresh_handheld(Request(settings=_NO_INTRO), board) as rig:
+        game = rig.app.game
+        put_days(game.store, game.round.series, parse_date("2027-03-01"), _MONTH)
+        for line in ("/set date 2027-03-27 09:00", "/daily", *_GUESSES):
+            rig.type(line)
+        rig.type(game.round.grid.answer.spelling)
+        rig.press("..")
+        result = rig.picture()
+        rig.choose("Calendar")
+        return [result, rig.picture()]
 
 
 def _round_on(board: str) -> Image.Image:

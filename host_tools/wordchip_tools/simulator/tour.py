@@ -67,6 +67,8 @@ def _visits(rig: Rig) -> Iterator[str]:
     yield "give-up"
     rig.choose("Yes")
     yield "loss"
+    rig.choose("Calendar")
+    yield "calendar"
 
     rig.choose("Pack")
     yield "packs"

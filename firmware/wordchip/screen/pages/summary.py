@@ -11,6 +11,7 @@ if False:
     from wordchip.rules.round import Grid
 
 _FOUND_HEIGHT = const(42)  # a heading and the word
+_WORD_HEIGHT = const(280)  # with its tries, which is enough to start a page
 _SMALL = const(19)  # a row's height where many are shown
 _LOOSE_IN_ROW = const(8)
 
@@ -30,7 +31,7 @@ class SummaryPage(Sheet):
         for number, grid in sorted(numbered, key=lambda pair: (pair[1].found, pair[0])):
             if len(numbered) > 1:
                 flow.gap()
-                flow.keep_together(_FOUND_HEIGHT if grid.found else flow.frame.height)
+                flow.keep_together(_FOUND_HEIGHT if grid.found else _WORD_HEIGHT)
                 flow.text(say("summary.word", number=number), style.NEAR)
             if len(numbered) > 1 and grid.found:
                 flow.tiles(round_.shape, *grid.rows[-1].tiles(round_.size))
