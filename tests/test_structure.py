@@ -42,7 +42,7 @@ MAY_USE = {
 SCREEN_LAYERS = ["routes", "power", "input", "drawing", "widgets", "page_stack", "pages"]
 SCREEN_LAYERS += ["controls", "handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
-BUILT_IN = {"array", "binascii", "io", "json", "micropython", "os", "struct"}
+BUILT_IN = {"array", "binascii", "deflate", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}
 ONLY_IN = {
     "machine": "assembly hardware wifi",

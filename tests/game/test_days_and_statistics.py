@@ -1,6 +1,11 @@
+import random
+import re
+
 import pytest
 
-from player import Player, make_pack, rows_in
+from player import rows_in
+from wordchip.record.days import put_days, streaks
+from wordchip.saving.store import Store
 
 
 def win_daily(player, date):
@@ -16,7 +21,7 @@ def test_the_board_asks_for_a_date_that_it_does_not_know(player):
     assert "today's date?" in player.say("/daily")
     assert "YYYY-MM-DD" in player.say("28.3.2022")
     assert player.say("2022-03-28 00:30").startswith("date: 2022-03-28 00:30\n\nDaily 2022-03-28")
-    assert "#87 " in player.win()
+    assert "en 2022-03-28 1/6" in player.win()
     player.restart(power_cut=True)
     assert "today's date?" in player.say("/daily")
 
@@ -24,35 +29,125 @@ def test_the_board_asks_for_a_date_that_it_does_not_know(player):
 def test_an_earlier_day_is_not_taken_for_today_after_a_power_cut(player):
     win_daily(player, "2030-01-10")
     player.restart(power_cut=True)
-    assert player.say("/daily 2029-06-01").startswith("Practice")
+    assert "does not know today's date" in player.say("/daily 2029-06-01")
+    assert player.game.round.kind == "practice"
     assert player.say("/daily 2030-01-11").startswith("Daily")
 
 
 def test_practice_counts_once_its_day_turns_out_to_be_today(player):
-    player.say("/set date 2030-01-10", "/daily 2030-01-11", "fuzzy", "/set date 2030-01-11")
-    assert player.say("/daily").startswith("Daily 2030-01-11, English: 5 letters, 6 tries.\nFUZZY")
+    player.say("/set date 2030-01-10", "/daily 2030-01-12", "fuzzy", "/set date 2030-01-12")
+    assert player.say("/daily").startswith("Daily 2030-01-12, English: 5 letters, 6 tries.\nFUZZY")
     player.win()
     assert daily_streaks(player) == "Daily streak: 1 (best 1)"
 
 
-def test_an_unplayed_daily_moves_on_and_a_begun_one_is_lost(player):
+def test_an_unplayed_daily_moves_on(player):
     player.say("/set date 2030-01-10", "/daily", "/set date 2030-01-11")
     assert "Daily 2030-01-11" in player.restart()
-    assert "loss" not in player.say("fuzzy", "/set date 2030-01-10", "/daily")
-    assert "counts as a loss" in player.say("fuzzy", "/set date 2030-01-11", "/daily")
+    assert "Daily 2030-01-20" in player.say("/set date 2030-01-20")
+
+
+@pytest.mark.parametrize("ending", ["win", "loss"])
+def test_a_day_played_under_a_mistyped_date_blocks_and_breaks_nothing(player, ending):
+    for day in (5, 6, 7):
+        win_daily(player, f"2030-01-0{day}")
+    player.say("/set date 2030-01-18", "/daily")
+    player.say(player.answer if ending == "win" else "/giveup")
+    win_daily(player, "2030-01-08")
+    assert daily_streaks(player) == "Daily streak: 4 (best 4)"
+    for day in range(9, 18):
+        win_daily(player, f"2030-01-{day:02}")
+    player.say("/set date 2030-01-18", "/daily")
+    if ending == "loss":
+        assert daily_streaks(player) == "Daily streak: 13 (best 13)"
+        player.win()
+    assert daily_streaks(player) == "Daily streak: 14 (best 14)"
+
+
+def test_a_date_mistyped_into_the_past_costs_nothing(player):
+    for day in (5, 6, 7):
+        win_daily(player, f"2030-01-0{day}")
+    player.say("/set date 2029-01-08", "/daily", "/giveup")
+    win_daily(player, "2030-01-08")
+    assert daily_streaks(player) == "Daily streak: 4 (best 4)"
+
+
+def test_a_flight_west_keeps_both_dailies(player):
+    late = rows_in(player.say("/set date 2030-01-11 00:30", "/daily", "fuzzy"))
+    early = rows_in(player.say("/set date 2030-01-10 20:00", "/daily", "about"))
+    assert rows_in(player.say("/set date 2030-01-11 08:00", "/daily")) == late
+    player.win()
+    assert rows_in(player.say("/daily 2030-01-10")) == early
+    player.win()
+    assert daily_streaks(player) == "Daily streak: 2 (best 2)"
+    player.say("/set date 2030-01-10")
+    assert daily_streaks(player) == "Daily streak: 2 (best 2)"
+
+
+@pytest.mark.parametrize(("ending", "streak"), [(None, 3), ("/giveup", 1)])
+def test_a_daily_under_way_at_midnight_holds_the_streak_until_it_ends(player, ending, streak):
+    win_daily(player, "2030-01-09")
+    player.say("/set date 2030-01-10 23:59", "/daily", "fuzzy")
+    player.pass_minutes(2)
+    assert daily_streaks(player) == "Daily streak: 1 (best 1)"
+    player.say("/daily")
+    assert "Daily streak: 2." in player.win()
+    player.say("/daily 2030-01-10")
+    assert f"Daily streak: {streak}." in player.say(ending or player.answer)
+
+
+@pytest.mark.parametrize("ending", [None, "/giveup"])
+def test_tomorrows_daily_counts_for_its_day_and_only_once(player, ending):
+    assert player.say("/set date 2030-01-10", "/daily 2030-01-11").startswith("Daily 2030-01-11")
+    player.say(ending or player.answer)
+    assert "The word was" in player.say("/new", "/set date 2030-01-11", "/daily")
+    assert player.game.results.stats().played == 1
+
+
+def test_milestones_and_a_new_best_are_marked(player):
+    results = []
+    for day in (1, 2, 3, 5, 6, 7, 8, 9, 10, 11):
+        player.say(f"/set date 2030-01-{day:02}", "/daily")
+        results.append(player.win())
+    assert ["A new best!" in result for result in results] == [0, 1, 1, 0, 0, 0, 1, 1, 1, 1]
+    assert [at for at, result in enumerate(results) if "7 days in a row!" in result] == [9]
+
+
+def test_the_calendar_tells_each_day_apart_without_colour(player):
+    win_daily(player, "2030-01-31")
+    win_daily(player, "2030-02-01")
+    player.say("/set date 2030-02-02", "/daily", "/giveup", "/set date 2030-02-04", "/daily")
+    lines = player.say("fuzzy", "/set date 2030-02-06", "/calendar").split("\n")
+    assert lines[:4] == [
+        "Dailies of 2030-02: en, 5 letters",
+        "Mon  Tue  Wed  Thu  Fri  Sat  Sun",
+        "                     1+   2x   3.",
+        " 4?   5.   6    7    8    9   10",
+    ]
+    assert "30.  31+" in player.say("/calendar 2030-01")
+    assert "YYYY-MM" in player.say("/calendar 2030-13")
+
+
+def test_the_calendar_asks_for_a_date_that_the_board_never_knew(player):
+    assert "today's date?" in player.say("/calendar")
+    assert "Dailies of 2030-02" in player.say("2030-02-06")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_streaks_agree_with_counting_day_by_day(tmp_path, seed):
+    chance, store = random.Random(seed), Store(str(tmp_path))
+    cells = chance.choices("3x-", (chance.choice([5, 900]), 1, 1), k=chance.randrange(1, 1000))
+    first = chance.randrange(1, 700)
+    put_days(store, "en/5/classic", first, "".join(cells))
+    runs = [len(run) for run in re.split("[x-]", "".join(cells))]
+    today = first + len(cells)
+    assert streaks(store, "en/5/classic", today, []) == (runs[-1], max(runs[:-1], default=0))
 
 
 def test_the_solvers_mark_stays_on_a_daily(player):
     player.say("/daily 2030-01-10", "/suggest", "/daily")
     player.restart()
     assert "🤖" in player.win()
-
-
-def test_a_guess_is_not_played_blind_into_a_waiting_round(player):
-    player.say("/new 1", "about", "/daily 2030-01-10")
-    assert "round that you left" in player.win()
-    assert "not played" in player.say("there")
-    assert (player.game.round.number, len(player.game.round.grid.rows)) == (1, 1)
 
 
 def test_the_date_runs_on_through_a_restart(player):
@@ -91,14 +186,14 @@ def test_a_missed_day_ends_the_streak(player):
 def test_a_day_is_not_counted_twice(player):
     win_daily(player, "2030-01-10")
     assert "Won in 1!" in player.say("/new", "/daily")
-    win_daily(player, "2030-01-11")
-    win_daily(player, "2030-01-10")
-    assert "so this is practice" in player.say("/new", "/daily")
-    assert player.game.results.stats().played == 2
-    assert daily_streaks(player) == "Daily streak: 2 (best 2)"
+    player.say("/set date 2030-01-11", "/daily", "/giveup")
+    for number in range(1, 40):  # which leaves its result alone
+        player.say(f"/new {number}", "/giveup")
+    assert "You gave up" in player.say("/daily")
+    assert daily_streaks(player) == "Daily streak: 0 (best 1)"
 
 
-@pytest.mark.parametrize("other_day", ["2030-01-02", "2030-01-11"])
+@pytest.mark.parametrize("other_day", ["2030-01-02", "2030-01-12"])
 def test_other_days_leave_the_statistics_alone(player, other_day):
     win_daily(player, "2030-01-10")
     before = player.say("/stats")
@@ -106,25 +201,15 @@ def test_other_days_leave_the_statistics_alone(player, other_day):
     assert player.say("/giveup", "/stats") == before
 
 
-def test_the_daily_and_the_free_round_wait_for_each_other(player):
-    free = rows_in(player.say("/new 1", "about"))
-    daily = rows_in(player.say("/daily 2030-01-10", "fuzzy"))
-    player.restart()
-    assert rows_in(player.say("/new")) == free
-    assert rows_in(player.say("/daily")) == daily
-    assert player.game.results.stats().played == 0
-
-
 def test_wins_and_losses(player):
-    for misses in (0, 2, 2):
-        player.say("/new 1", *["fuzzy"] * misses)
+    for number, misses in enumerate((0, 2, 2), 1):
+        player.say(f"/new {number}", *["fuzzy", "vivid"][:misses])
         player.win()
-    player.say("/new", "/giveup", "/new", "/new", "fuzzy")
-    assert "counts as a loss" in player.say("/new")
+    player.say("/new", "/giveup", "/new", "/new", "fuzzy", "/new")
     player.win()
     player.say("/new shark", "/giveup")
     lines = player.say("/stats").split("\n")
-    assert lines[1:4] == ["Played: 6", "Won: 4 (67%)", "Streak: 1 (best 3)"]
+    assert lines[1:4] == ["Played: 5", "Won: 4 (80%)", "Streak: 1 (best 3)"]
     assert [line.split()[-1] for line in lines[5:]] == ["2", "0", "2", "0", "0", "0"]
 
 
@@ -133,16 +218,3 @@ def test_each_pack_and_length_has_its_own_statistics(player):
     assert "Played: 0" in player.say("/set length 6", "/new", "/stats")
     assert "Played: 0" in player.say("/set pack fr", "/new", "/stats")
     assert "Played: 1" in player.say("/set pack en", "/set length 5", "/stats")
-
-
-def test_random_play_repeats_no_word_across_restarts(tmp_path):
-    words = ["ABOUT", "BLIPS", "THERE", "CHARS", "SHARE", "SHARK", "QUIPS"]
-    with Player(
-        tmp_path, {"en": make_pack(tmp_path / "en.wpk", " ".join(words).lower())}
-    ) as player:
-        dealt = []
-        for _ in words:
-            dealt.append(player.answer)
-            player.say("/giveup", "/new")
-            player.restart()
-    assert sorted(dealt) == sorted(words)

@@ -49,7 +49,7 @@ def test_a_hint_gives_a_letter_since_the_clue_is_known(pupil):
 def test_a_misspelling_gets_marks_until_the_player_chooses_otherwise(pupil):
     assert pupil.say("/set check").startswith("check: off")
     assert pupil.say("sead") == "SEAD\n+-=+"
-    pupil.say("/set check on", "/new 1")
+    pupil.say("/set check on", "/giveup", "/new 1")
     assert "not in the word list" in pupil.say("sead")
     pupil.say("/set check auto")
     assert pupil.say("sead") == "SEAD\n+-=+"

@@ -50,6 +50,10 @@ class Typist:
         return self._reply is not None
 
     @property
+    def waits_for_date(self) -> bool:
+        return bool(self._waits_for_date)
+
+    @property
     def is_listening(self) -> bool:
         """Whether a pause may yet end the line."""
         return self._pace.listening

@@ -59,8 +59,7 @@ class Calendar:
 
     def note_time(self) -> None:
         if now := self._game.clock.now():
-            if now[0] < self.last_day:
-                days.forget_losses_after(self._store, now[0])
+            days.forget_losses_after(self._store, now[0])
             self._put(_LAST_DAY, now[0])
             self._put(_LAST_MINUTE, now[1])
 
