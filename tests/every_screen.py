@@ -140,6 +140,9 @@ def _visit_other_games(rig):
         for page in ("Share", "Review"):
             rig.choose(page)
             yield f"{name}-{page}"
+    for line in ("/set game two", "/new shark plant", "/giveup"):
+        rig.type(line)
+    yield "friends-words"
     rig.choose("New game", "Game", "classic")
     rig.type("/new 8")
     game.store.put("stats/" + game.round.series, "9 9 9 9")

@@ -92,7 +92,7 @@ class ButtonPlayPage(PlayPage):
             x, step = x + (slots - 1) * step, -step
         for index in range(first, first + slots):
             letter = entry.choices[index]
-            look = style.LETTERS[self._round.state(letter)]
+            look = style.LETTERS[entry.clues.state(letter)]
             if index == entry.chosen:
                 look = style.TILES[style.CHOSEN]
             frame.add(x, y, _SLOT_WIDTH, STRIP_HEIGHT - 4, look, letter)

@@ -5,11 +5,11 @@ from wordchip.clock import elapsed
 from wordchip.loader import load, on_demand
 from wordchip.messages.phrases import round_name
 from wordchip.rules.dates import format_date
-from wordchip.rules.round import TEXT_CLUE
+from wordchip.rules.round import FRIEND, TEXT_CLUE
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE
-from wordchip.screen.drawing.text import wrap
+from wordchip.screen.drawing.text import columns_in, wrap
 from wordchip.screen.widgets.histogram import histogram, histogram_height
 from wordchip.screen.widgets.page import REDRAW, Context, Next, go_to
 from wordchip.screen.widgets.sheet import Flow, Sheet
@@ -54,7 +54,10 @@ class ResultPage(Sheet):
         round_ = self.context.game.round
         if round_.dated:  # a name and a date are too long together
             return format_date(round_.number)
-        return self.context.catalogue.say(round_name(round_))
+        name = self.context.catalogue.say(round_name(round_))
+        if len(name + " 1/2") <= columns_in(self.context.width - style.MARGIN):
+            return name
+        return self.context.say("play.friend") if round_.kind == FRIEND else f"#{round_.number}"
 
     def select(self) -> Next | None:
         self.context.game.dealer.next_round()
@@ -125,7 +128,8 @@ class ResultPage(Sheet):
     def _fill_up(self, flow: Flow) -> None:
         """Where the histogram has no room, as much more of the record as has."""
         stats, say = self._stats, self.context.say
-        pairs = [(say("result.longest"), str(stats.best_streak))]
+        is_of_days = self._standing and self._standing.is_of_days  # so not the streak of wins
+        pairs = [] if is_of_days else [(say("result.longest"), str(stats.best_streak))]
         if stats.won:
             tries = sum([wins * (at + 1) for at, wins in enumerate(stats.wins_by_tries)])
             tenths = (10 * tries + stats.won // 2) // stats.won

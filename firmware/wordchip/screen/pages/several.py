@@ -25,6 +25,8 @@ class SeveralWords:
         self._round = round_
         self._top = top
         self._panels = Panels(round_, alphabet, width, bottom - top)
+        self._ranked: list[Clues] = []  # of the words still to find, the best known first
+        self._tries_ranked = -1
         self.bottom = top + self._panels.height
 
     def draw(self, frame: "Frame", half_turns: int | None) -> None:
@@ -50,15 +52,22 @@ class SeveralWords:
 
     def clues_for(self, letters: bytes) -> "Clues":
         """Of the word that the player most likely means: the best known one that these fit."""
-        best, most = self._round.grid.clues, -1
-        for grid in self._round.grids:
-            clues = grid.clues
-            known = 2 * len(clues.present) + len(clues.placed) - clues.placed.count(None)
-            for place in range(len(letters)):
-                known = known if clues.can_stand(place, letters[place]) else -1
-            if known > most and not grid.found:
-                best, most = clues, known
-        return best
+        if self._tries_ranked != self._round.used:
+            self._tries_ranked = self._round.used
+            unfound = [grid.clues for grid in self._round.grids if not grid.found]
+            ranks = sorted([(-_known(clues), at) for at, clues in enumerate(unfound)])
+            self._ranked = [unfound[at] for _, at in ranks]
+        for clues in self._ranked:
+            place = 0
+            while place < len(letters) and clues.can_stand(place, letters[place]):
+                place += 1
+            if place == len(letters):
+                return clues
+        return self._round.grid.clues
+
+
+def _known(clues: "Clues") -> int:
+    return 2 * len(clues.present) + len(clues.placed) - clues.placed.count(None)
 
 
 class _Key:

@@ -6,12 +6,10 @@ from wordchip.limits import MAX_LETTERS, MAX_WORDS
 from wordchip.pack.reader import Pack
 from wordchip.rules.answer import word_spans
 from wordchip.rules.round import Round
-from wordchip.rules.scoring import ABSENT
 
 if False:
     from collections.abc import Sequence
 
-    from wordchip.rules.clues import Clues
     from wordchip.screen.pages.several import SeveralWords
 
 _FEWEST_TO_LEAD = const(1000)  # words of a length; among fewer, the likeliest is often the answer
@@ -44,21 +42,23 @@ class Strip(Entry):
 
     def put(self, letters: bytes) -> None:
         super().put(letters)
-        clues = self._several.clues_for(self.letters) if self._several else self.round.grid.clues
-        self.choices = b"" if self.is_full else self._offer(clues)
-        green = None if self.is_full else clues.placed[len(letters)]
+        self.clues = (
+            self._several.clues_for(self.letters) if self._several else self.round.grid.clues
+        )
+        self.choices = b"" if self.is_full else self._offer()
+        green = None if self.is_full else self.clues.placed[len(letters)]
         self._choose(0 if green is None else max(0, self.choices.find(bytes([green]))))
 
     def _choose(self, index: int) -> None:
         self.chosen = index % len(self.choices) if self.choices else 0
         self.offered = self.choices[self.chosen] if self.choices else None
 
-    def _offer(self, clues: "Clues") -> bytes:
+    def _offer(self) -> bytes:
         """Ranked by all the words that go on from here.
 
         Counting only those that fit the clues would play the game for the player.
         """
-        place = len(self.letters)
+        place, clues = len(self.letters), self.clues
         counts = self._count_words()
         any_letter = not any(counts)
         # Each rank is one number that ends in its letter, since a sort key would leave garbage.
@@ -67,8 +67,7 @@ class Strip(Entry):
             if counts[letter] or any_letter:
                 rank = 0
                 if not self._alphabetical and letter != clues.placed[place]:
-                    is_grey = clues.state(letter) == ABSENT
-                    rank = (3 if is_grey else 2) * MAX_WORDS - counts[letter]
+                    rank = (2 if clues.at_most[letter] else 3) * MAX_WORDS - counts[letter]
                 ranks.append(rank * MAX_LETTERS + letter)
         ranks.sort()
         for index in range(len(ranks)):
