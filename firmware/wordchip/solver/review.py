@@ -4,7 +4,7 @@ from wordchip import const
 from wordchip.loader import load, on_demand
 from wordchip.solver.position import Position, candidates_for
 from wordchip.solver.splits import Split
-from wordchip.solver.suggest import Advice, choose
+from wordchip.solver.suggest import Advice, choose, survey
 
 if False:
     from collections.abc import Callable, Iterator, Sequence
@@ -43,32 +43,31 @@ def review(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
         yield from load(_SEVERAL)(pack, finished)
         return
     rows, candidates = finished.grid.rows, candidates_for(pack, finished)
-    left = Position(candidates, [], candidates.count)
-    for words, starts in candidates.batches() if rows else ():
-        left.add(words, starts)
+    left = Position(candidates, [])
+    for _ in survey(left, finished):
         yield 0
-    solvers = Split(candidates)
+    played, solvers = Split(candidates), Split(candidates)
     for used, row in enumerate(rows):
         before, advice = left, Advice(b"", 0)
         for percent in choose(advice, before, finished, solvers):
             yield (100 * used + percent) // len(rows)
-        left = Position(candidates, rows[: used + 1], before.total)
-        played = solvers if row.guess == advice.guess else Split(candidates)
+        left = Position(candidates, rows[: used + 1], before)
         splits = {row.guess: played, advice.guess: solvers} if row.guess and advice.guess else {}
         for guess, split in splits.items():
             split.start(guess)
         for words, starts in before.batches():
-            left.add(words, starts)
             for split in splits.values():
                 split.add(words, starts)
+            left.add(words, starts)  # last, since it may overwrite them
             yield (100 * used + 99) // len(rows)
         step = Step(row.guess, before.total, left.total)
         step.suggestion, has_won = advice.guess, finished.won and used + 1 == len(rows)
         if left.total <= _FEW and not has_won:
-            step.words = list(map(left.word, left.starts()))
+            step.words = list(map(left.sample.word, left.starts()))
         if splits and left.total:
-            step.skill = _skill(played.sizes, solvers.sizes, finished.tries - used)
-            step.luck = _luck(played.sizes, 0 if has_won else left.total)
+            sizes = splits[row.guess].sizes
+            step.skill = _skill(sizes, solvers.sizes, finished.tries - used)
+            step.luck = _luck(sizes, 0 if has_won else left.total)
         yield step
 
 

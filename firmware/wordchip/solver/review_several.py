@@ -14,14 +14,14 @@ def review_several(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
     candidates, grids = candidates_for(pack, finished), finished.grids
     counts = [[0] * len(grids) for _ in finished.moves]
     for word, grid in enumerate(grids):  # one at a time, for the heap's sake
-        batches, most = candidates.batches(), candidates.count
+        left = None
         for used in range(len(grid.rows) - grid.found):
-            left = Position(candidates, grid.rows[: used + 1], most)
+            batches = (left or candidates).batches()
+            left = Position(candidates, grid.rows[: used + 1], left)
             for words, starts in batches:
                 left.add(words, starts)
                 yield 100 * word // len(grids)
-            batches, most = left.batches(), left.total
-            counts[used][word] = most
+            counts[used][word] = left.total
     before = candidates.count * len(grids)
     for move, each in zip(finished.moves, counts):
         step = Step(move, before, sum(each))

@@ -1,14 +1,15 @@
 """A quick count of letters picks the few words that are worth scoring in full."""
 
 from wordchip import const
-from wordchip.solver.candidates import Sieve
+from wordchip.solver.words import Sieve
 
 if False:
     from collections.abc import Callable, Iterable, Sequence
 
     from wordchip.solver.position import Position
+    from wordchip.solver.words import Table, Words
 
-    Values = tuple[list[int], list[list[int]]]
+    Values = tuple[list[int], Table]
 
 _NEVER = const(1 << 14)  # a shortfall that no other letters make up for
 
@@ -18,12 +19,12 @@ def letter_values(position: "Position") -> "Values":
 
     A letter's value in a place includes its value anywhere.
     """
-    sample, starts, table = position.sample, position.starts(), position.candidates.table()
+    columns, starts, table = position.sample.columns, position.starts(), position.candidates.table()
     count, letters = len(starts), len(table[0])
     anywhere, last_seen_in = [0] * letters, [-1] * letters
     for at in starts:
         for place in range(len(table)):
-            letter = sample[at + place]
+            letter = columns[place][at]
             table[place][letter] += 1
             if last_seen_in[letter] != at:
                 last_seen_in[letter] = at
@@ -46,14 +47,18 @@ class Shortlist:
     def __init__(self, values: "Values", required: "Sequence[int | None]" = ()) -> None:
         """It takes over `values`. A word must have the `required` letters in their places."""
         self._anywhere, table = values
-        peaks = [max(column) for column in zip(*table)]
-        best = sorted([0] * len(table) + peaks)[-len(table) :]
+        peaks = [0] * max(len(table), len(table[0]))
+        for row in table:
+            for letter in range(len(row)):
+                if row[letter] > peaks[letter]:
+                    peaks[letter] = row[letter]
+        best = sorted(peaks)[-len(table) :]
         for place, row in enumerate(table):
             wanted = required[place] if required else None
             for letter in range(len(row)):
                 is_allowed = wanted is None or wanted == letter
                 row[letter] = best[place] - row[letter] if is_allowed else _NEVER
-        self._size, self._worst = len(table), sum(best)
+        self._worst = sum(best)
         self._sieve = Sieve(table, 0)
 
     def start(self, capacity: int) -> None:
@@ -63,21 +68,21 @@ class Shortlist:
 
     def offer(
         self,
-        words: bytearray,
+        words: "Words",
         starts: "Iterable[int]",
         is_wanted: "Callable[[bytes], bool] | None" = None,
     ) -> None:
         sieve, shortfalls, anywhere = self._sieve, self._shortfalls, self._anywhere
-        last_seen_in = [-1] * len(anywhere)
+        columns, last_seen_in = words.columns, [-1] * len(anywhere)
         for at in sieve.sift(words, starts):
             shortfall = sieve.weight
-            for place in range(self._size):
-                letter = words[at + place]
+            for place in range(words.size):
+                letter = columns[place][at]
                 if last_seen_in[letter] == at:  # a second copy tells little more
                     shortfall += anywhere[letter]
                 last_seen_in[letter] = at
             if shortfall < sieve.limit:
-                word = bytes(words[at : at + self._size])
+                word = words.word(at)
                 if not is_wanted or is_wanted(word):
                     worst = shortfalls.index(sieve.limit)
                     self._words[worst], shortfalls[worst] = word, shortfall

@@ -4,11 +4,13 @@ from array import array
 
 from wordchip import const
 from wordchip.rules.scoring import mark_bits
+from wordchip.solver.words import padded
 
 if False:
     from collections.abc import Iterable
 
     from wordchip.solver.candidates import Candidates
+    from wordchip.solver.words import Words
 
 _SMALL_BITS = const(30)  # a board allocates for any larger number
 _LONGEST_BY_TABLE = const(6)  # letters; there is a slot for each of 3 ** size sets of marks
@@ -25,14 +27,15 @@ class Split:
     """
 
     def __init__(self, candidates: "Candidates") -> None:
-        size = candidates.size if 3 <= candidates.size <= _LONGEST_BY_TABLE else 0
+        size = candidates.size if candidates.size <= _LONGEST_BY_TABLE else 0
         # Of the groups, in the order in which they were met. The first is the guess alone, or 0.
         self.sizes = [0]
         self._guess = b""
         self._table = candidates.table() if size else []
-        self._in_base_3 = [0]
-        for place in range(size):
-            self._in_base_3 += [number + 3**place for number in self._in_base_3]
+        self._corrections: dict[int, int] = {}
+        self._in_base_3 = in_base_3 = [0] * (1 << size)
+        for bits in range(1 << size):
+            in_base_3[bits] = 3 * in_base_3[bits >> 1] + (bits & 1)
         # By its marks in base 3, a group's index plus `_base`. Raising that empties every slot.
         self._slots = array("H", bytes(2 * 3**size))
         self._base = 0
@@ -47,29 +50,45 @@ class Split:
         if self._base > _LAST_SLOT - len(self._slots):
             self._slots, self._base = array("H", bytes(2 * len(self._slots))), 1
         self._slots[-1] = self._base
-        self._guess, self.sizes = guess, [0]
-        self._corrections: dict[int, int] = {}
-        self._groups = {(1 << size) - 1: 0}  # by their marks, where there is no table
+        self._guess = guess
+        del self.sizes[1:]
+        self.sizes[0] = 0
+        self._corrections.clear()
         spare_bit = 2 * size
         for place, own_row in enumerate(table):
             letter = guess[place]
-            is_repeat = own_row[letter]
-            for row in table:
-                row[letter] |= 1 << (spare_bit if is_repeat else size + place)
-                spare_bit += bool(is_repeat)
+            if own_row[letter]:
+                for row in table:
+                    row[letter] |= 1 << spare_bit
+                    spare_bit += 1
+            else:
+                bit = 1 << size + place
+                for row in table:
+                    row[letter] = bit
             own_row[letter] |= 1 << place
-        self._by_table = table and spare_bit <= _SMALL_BITS
+        # Where the table does not serve, each group's index by its marks.
+        self._groups = None if table and spare_bit <= _SMALL_BITS else {(1 << size) - 1: 0}
 
     def add(
-        self, words: bytearray, starts: "Iterable[int]", firsts: list[int] | None = None
+        self, words: "Words", starts: "Iterable[int]", firsts: list[int] | None = None
     ) -> None:
         """`firsts` is given the start of each word that begins a group."""
-        if self._by_table:
+        groups = self._groups
+        if groups:
+            self._add_by_scoring(words, starts, firsts, groups)
+        else:
             self._add_by_table(words, starts, firsts)
-            return
-        sizes, groups, guess = self.sizes, self._groups, self._guess
+
+    def _add_by_scoring(
+        self,
+        words: "Words",
+        starts: "Iterable[int]",
+        firsts: list[int] | None,
+        groups: dict[int, int],
+    ) -> None:
+        sizes, guess = self.sizes, self._guess
         for at in starts:
-            marks = mark_bits(bytes(words[at : at + len(guess)]), guess)
+            marks = mark_bits(words.word(at), guess)
             if marks not in groups:
                 groups[marks] = len(sizes)
                 sizes.append(0)
@@ -78,24 +97,21 @@ class Split:
             sizes[groups[marks]] += 1
 
     def _add_by_table(
-        self, words: bytearray, starts: "Iterable[int]", firsts: list[int] | None
+        self, words: "Words", starts: "Iterable[int]", firsts: list[int] | None
     ) -> None:
         sizes, slots, base, in_base_3 = self.sizes, self._slots, self._base, self._in_base_3
-        table, corrections, size = self._table, self._corrections, len(self._guess)
-        first, second, third = table[0], table[1], table[2]
-        placed, low_bits = (1 << size) - 1, 2 * size
+        rows, columns, corrections = padded(self._table), words.columns, self._corrections
+        row0, row1, row2, row3, row4 = rows[0], rows[1], rows[2], rows[3], rows[4]
+        at0, at1, at2, at3, at4 = columns[0], columns[1], columns[2], columns[3], columns[4]
+        size = words.size
+        placed, low_bits, has_sixth = (1 << size) - 1, 2 * size, size > 5
         for at in starts:
-            # A loop over the places would take twice as long.
-            pattern = first[words[at]] | second[words[at + 1]] | third[words[at + 2]]
-            if size > 3:
-                pattern |= table[3][words[at + 3]]
-                if size > 4:
-                    pattern |= table[4][words[at + 4]]
-                    if size > 5:
-                        pattern |= table[5][words[at + 5]]
+            pattern = row0[at0[at]] | row1[at1[at]] | row2[at2[at]] | row3[at3[at]] | row4[at4[at]]
+            if has_sixth:
+                pattern |= rows[5][columns[5][at]]
             if copies := pattern >> low_bits:
                 if copies not in corrections:
-                    marks = mark_bits(bytes(words[at : at + size]), self._guess)
+                    marks = mark_bits(words.word(at), self._guess)
                     corrections[copies] = pattern ^ (marks | (marks & placed) << size)
                 pattern ^= corrections[copies]
             slot = in_base_3[pattern & placed] + in_base_3[pattern >> size]

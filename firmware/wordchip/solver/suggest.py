@@ -8,7 +8,7 @@ from wordchip import const
 from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
 from wordchip.rules.clues import HARD, NORMAL
 from wordchip.rules.scoring import bits_of
-from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.position import SAMPLE, Position, candidates_for
 from wordchip.solver.shortlist import Shortlist, letter_values
 from wordchip.solver.splits import Split
 
@@ -21,6 +21,7 @@ if False:
 _SHORTLIST = const(15)  # of possible answers, and as many of words that only probe
 _MAX_SCORINGS = const(1800)  # shortens the lists when the sample is large
 _MOST_FOR_PROBES = const(100)  # among more answers, one of them splits the rest about as well
+_SLICE = const(400)  # scorings
 _GUESS = const(32)  # what one more guess adds to a cost
 
 
@@ -33,20 +34,30 @@ class Advice:
 def suggest(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
     """Yields a percentage after each slice of work. It reads the marks, and never the answer."""
     candidates = candidates_for(pack, round_)
-    position = Position(candidates, round_.grid.rows, candidates.count)
-    for words, starts in candidates.batches():
-        position.add(words, starts)
-        yield candidates.percent // 4
+    position = Position(candidates, round_.grid.rows)
+    yield from survey(position, round_)
     advice = Advice(b"", position.total)
     yield from choose(advice, position, round_, Split(candidates))
     return advice
+
+
+def survey(position: Position, round_: "Round") -> "Iterator[int]":
+    """Fill a position from the pack. Yields 0 to 25 as it goes."""
+    candidates = position.candidates
+    has_all = not (position.rows or candidates.pack.is_themed)
+    if has_all and candidates.count > SAMPLE and round_.tries > 1 and planned_guess(position, round_.mode):
+        position.total = candidates.count  # the opener needs no sample
+        return
+    for words, starts in candidates.batches():
+        position.add(words, starts)
+        yield candidates.percent // 4
 
 
 def choose(advice: Advice, position: Position, round_: "Round", split: Split) -> "Iterator[int]":
     """Puts the best guess in `advice`, and yields 25 to 99 as it goes. In a tie the first wins."""
     if not position.total:
         return
-    advice.guess = position.word(0)
+    advice.guess = position.sample.word(0)
     if position.total <= 2:
         return
     mode, tries_left = round_.mode, max(1, round_.tries - len(position.rows))
@@ -56,7 +67,8 @@ def choose(advice: Advice, position: Position, round_: "Round", split: Split) ->
         return
 
     def is_probe(word: bytes) -> bool:
-        return position.clues.allows(word, mode) and not position.could_be(word)
+        is_ruled_out = word not in fitting or not position.could_be(word)
+        return is_ruled_out and (mode == NORMAL or position.clues.allows(word, mode))
 
     candidates, sample, starts = position.candidates, position.sample, position.starts()
     shortlist = Shortlist(letter_values(position), () if mode == NORMAL else position.clues.placed)
@@ -68,13 +80,15 @@ def choose(advice: Advice, position: Position, round_: "Round", split: Split) ->
             return
         shortlist.start(min(_SHORTLIST, _MAX_SCORINGS // (2 * len(starts))))
         if probes:
+            fitting = bytes(sample.buffer[: len(starts) * sample.size])  # quicker than the clues
             for words, offered in candidates.batches():
                 shortlist.offer(words, offered, is_probe)
                 yield 45 + candidates.percent // 3
         else:
             shortlist.offer(sample, starts)
         for done, guess in enumerate(shortlist.words()):
-            yield done + (80 if probes else 25)
+            if not done % (1 + _SLICE // len(starts)):
+                yield done + (80 if probes else 25)
             split.start(guess)
             split.add(sample, starts)
             cost = _cost(split.sizes, tries_left)

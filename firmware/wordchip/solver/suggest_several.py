@@ -19,6 +19,7 @@ if False:
 
 _SHORTLIST = const(24)  # of possible answers, and as many of words that only probe
 _MAX_SCORINGS = const(6000)  # shortens the lists when the samples are large
+_SLICE = const(400)  # scorings
 _SCALE = const(64)  # what each sample is scaled to, so that every word counts alike
 # The weights of a cost, found by playing rounds.
 _LARGE_GROUP = const(5600)
@@ -31,7 +32,7 @@ def suggest_several(pack: "Pack", round_: "Round") -> "Generator[int, None, Advi
     unfound = [grid for grid in round_.grids if not grid.found]
     # Before the first try, one position stands for them all.
     grids = unfound if round_.used else unfound[:1]
-    positions = [Position(candidates, grid.rows, candidates.count) for grid in grids]
+    positions = [Position(candidates, grid.rows) for grid in grids]
     for words, starts in candidates.batches():
         for position in positions:
             position.add(words, starts)
@@ -48,7 +49,7 @@ def suggest_several(pack: "Pack", round_: "Round") -> "Generator[int, None, Advi
 
 def _choose(advice: Advice, positions: list[Position], spare_tries: int) -> "Iterator[int]":
     """The positions come with the fewest answers first."""
-    candidates, advice.guess = positions[0].candidates, positions[0].word(0)
+    candidates, advice.guess = positions[0].candidates, positions[0].sample.word(0)
     if positions[0].total == 1:
         return
     sampled = sum([len(position.starts()) for position in positions])
@@ -68,7 +69,8 @@ def _choose(advice: Advice, positions: list[Position], spare_tries: int) -> "Ite
         guesses += shortlist.words()
     split, lowest = Split(candidates), 1 << 29
     for done, guess in enumerate(guesses):
-        yield 50 + 50 * done // len(guesses)
+        if not done % (1 + _SLICE // sampled):
+            yield 50 + 50 * done // len(guesses)
         cost = 0
         for position in positions:
             split.start(guess)

@@ -59,7 +59,7 @@ class Bot:
     def count_fitting(self, shape: str, rows: list[Row]) -> int:
         """The answers that would give these marks."""
         candidates = Candidates(self.pack, self.length, shape, shape.count(BLANK))
-        position = Position(candidates, rows, candidates.count)
+        position = Position(candidates, rows)
         for words, starts in candidates.batches():
             position.add(words, starts)
         return position.total
