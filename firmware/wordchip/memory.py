@@ -12,8 +12,7 @@ from wordchip.loader import before_each_load, unload
 _WORTH_COLLECTING = const(6000)  # bytes of garbage
 _KEPT_WHOLE = const(20_000)  # bytes; a large heap can spare half of the rest for garbage
 _SLICES_BETWEEN_LOOKS = const(8)
-_ENOUGH_FREE = const(44_000)  # for the menus, the solver and a report together
-_ENOUGH_TO_LOAD = const(30_000)
+_ENOUGH_FREE = const(48_000)  # for any one action
 
 
 class Heap:
@@ -43,13 +42,15 @@ class Heap:
         What is then allocated to stay would lie anywhere, and cut the free space into pieces.
         """
         self._slices += 1
-        is_due = self._slices % _SLICES_BETWEEN_LOOKS == 0
-        if is_due and gc.mem_alloc() - self._in_use > 2 * _WORTH_COLLECTING:
-            self._collect()
+        if self._slices % _SLICES_BETWEEN_LOOKS == 0:
+            self._collect_after(2 * _WORTH_COLLECTING)
 
     def tidy(self) -> None:
         """Call this when an action is done and its result is out."""
-        self._keep_free(_ENOUGH_FREE)
+        self._collect_after(0 if self._slices else _WORTH_COLLECTING)
+        self._slices = 0
+        if gc.mem_free() < _ENOUGH_FREE and unload():
+            self._collect()
 
     def release(self) -> None:
         """Free all that can be freed."""
@@ -59,13 +60,10 @@ class Heap:
 
     def _make_room(self) -> None:
         """Code stays for a while, and among garbage it would be strewn over the whole heap."""
-        self._keep_free(_ENOUGH_TO_LOAD)
+        self._collect_after(2 * _WORTH_COLLECTING)
 
-    def _keep_free(self, wanted: int) -> None:
-        if self._slices or gc.mem_alloc() - self._in_use >= _WORTH_COLLECTING:
-            self._slices = 0
-            self._collect()
-        if gc.mem_free() < wanted and unload():
+    def _collect_after(self, growth: int) -> None:
+        if gc.mem_alloc() - self._in_use >= growth:
             self._collect()
 
     def _collect(self) -> None:

@@ -70,7 +70,7 @@ def test_two_tiles_that_spell_a_long_one_survive_a_restart(playing):
 )
 def test_german_letters_may_be_spelt_out(tmp_path, typed, played):
     with Player(tmp_path) as player:
-        reply = player.say("/set pack de", "/new große", typed)
+        reply = player.say("/set pack de", "/set careful off", "/new große", typed)
         assert reply.startswith(played + "\n")
         assert ("Won in 1" in reply) == (typed == "grosse")
 

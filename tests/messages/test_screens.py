@@ -31,9 +31,9 @@ def proofread(board, language):
     """The reader of a whole visit, and the keys of the messages that the visit asked for."""
     keys, sentence = set(), Catalogue._sentence
 
-    def noting(catalogue, message, values):
-        keys.add(message.key)
-        return sentence(catalogue, message, values)
+    def noting(catalogue, key, values):
+        keys.add(key)
+        return sentence(catalogue, key, values)
 
     with (
         patch.object(Catalogue, "_sentence", noting),
@@ -76,7 +76,7 @@ def test_a_russian_screen_has_no_english_but_the_packs_own(board):
     theme = Path(__file__).parents[2] / "data/packs/maker/theme.csv"
     own = re.sub(r"(?m)^(#|msgid).*|{\w+}", "", LANGUAGES["ru"].read_text("utf-8"))
     with fresh_handheld(Request()) as rig:
-        titles = " ".join(map(rig.app.game.pack_title, shipped_packs()))
+        titles = " ".join(map(rig.app.game.shelf.title, shipped_packs()))
     reader = proofread(board, LANGUAGES["ru"])[0]
     clues = [line for line in theme.read_text("utf-8").splitlines() if "silicon" in line]
     shown = small_latin_words(" ".join(reader.words))
@@ -89,7 +89,7 @@ def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
         "menu.statistics": "Statistics of all the games",
         "key.menu": "the main menu",
         "how.absent": "nowhere in the word",
-        "result.won": "Congratulations",
+        "result.won": "Congratulationsonthat",
         "new.set-word": "Choose a new word",
     }
     path = tmp_path / "xx.po"
@@ -97,7 +97,7 @@ def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
     assert proofread(DEFAULT_BOARD, path)[0].faults >= {
         "MainMenu cuts 'games'",
         "StatisticsPage cuts 'games'",
-        "ResultPage cuts 'Congratulations'",
+        "ResultPage cuts 'Congratulationsonthat'",
         "'Next' runs into 'the main menu'",
         "'nowhere in the word' runs off the screen",
         "'Choose a new word' crosses an edge",

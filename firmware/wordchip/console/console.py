@@ -111,6 +111,8 @@ class Console(Listener):
         self._echo_is_stale = True
 
     def daily_came(self) -> None:
+        if self._typist and self._typist.waits_for_date:  # the player has just asked for it
+            return
         calendar = self._game.calendar
         if calendar.plays_dailies() or self._game.is_on("careful"):
             self.notice(Message("daily.next" if calendar.daily_is_next() else "daily.ready"))

@@ -7,7 +7,7 @@ if False:
     from wordchip.pack.reader import Pack
 
 # Beyond ASCII, MicroPython cannot tell a letter. These are what else a word is typed with.
-_SIGNS = const("¡«·»¿‘’“”–—…\u00a0\u0640\u200c\u200d\u200e\u200f")
+_SIGNS = const("¡«·»¿\u00a0\u0640\ufe0f")
 _MARKS = const((("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u0670")))
 
 
@@ -15,8 +15,6 @@ def refuse_stray_letter(pack: "Pack", shape: str, typed: str) -> None:
     """`typed` may stop in the middle of a tile. The shape's given cells may be typed or not."""
     encode = pack.alphabet.encode
     letters = encode(typed)
-    if len(letters) >= len(typed):  # as in nearly every guess
-        return
     for at in range(len(typed)):
         character = typed[at : at + 1]
         if _could_be_letter(character) and character not in shape and not encode(character):
@@ -28,4 +26,6 @@ def refuse_stray_letter(pack: "Pack", shape: str, typed: str) -> None:
 def _could_be_letter(character: str) -> bool:
     if character < "\x80":
         return character.isalpha()
+    if "\u2000" <= character < "\u2c00" or character >= "\U0001f000":  # signs and emoji
+        return False
     return character not in _SIGNS and not any(low <= character <= high for low, high in _MARKS)

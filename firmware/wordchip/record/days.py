@@ -12,7 +12,7 @@ if False:
 UNPLAYED = "-"
 LOST = "x"
 WON_IN_UNKNOWN = "w"
-_DAYS_IN_LINE = const(500)
+_DAYS_IN_LINE = const(300)
 _SURE_LOSSES = const("lost")
 _PASSED_OVER = const(0x3F)
 
@@ -29,14 +29,14 @@ def is_open(store: "Store", series: str, day: int) -> bool:
     """
     cell = get_days(store, series, day, 1)
     if cell == LOST:
-        return f"{day} {series}" not in store.get(_SURE_LOSSES).split("\t")
+        return f" {day} {series}\t" not in store.get(_SURE_LOSSES) + "\t"
     return cell == UNPLAYED
 
 
 def put_result(store: "Store", series: str, day: int, result: str, today: int) -> None:
     put_days(store, series, day, result)
     if result == LOST and day <= today + 1:  # a later one was begun under a wrong clock
-        _keep_losses(store, today - 1, today + 1, [f"{day} {series}"])
+        _keep_losses(store, today - 2, today, [f"{min(day, today)} {day} {series}"])
 
 
 def forget_losses_after(store: "Store", today: int) -> None:
@@ -93,10 +93,13 @@ def streaks(store: "Store", series: str, today: int, under_way: "Sequence[int]")
 
 
 def _keep_losses(store: "Store", first: int, last: int, losses: list[str]) -> None:
-    for loss in store.get(_SURE_LOSSES).split("\t"):
+    """Each starts with the earliest day that the clock may show without putting it in doubt."""
+    listed = store.get(_SURE_LOSSES)
+    for loss in listed.split("\t"):
         if first <= (whole_number(loss.partition(" ")[0]) or -1) <= last:
             losses.append(loss)
-    store.put(_SURE_LOSSES, "\t".join(losses))
+    if "\t".join(losses) != listed:
+        store.put(_SURE_LOSSES, "\t".join(losses))
 
 
 def _inner_runs(wins: bytes) -> list[int]:

@@ -25,7 +25,7 @@ from wordchip.saving.journal import (
 from wordchip.saving.table import HEADER, Damaged, Table
 
 if False:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator
 
     from wordchip.loader import Entry
     from wordchip.saving.store import Store
@@ -97,7 +97,7 @@ def _looks_right(table: Table) -> bool:
     return is_ours and (table.end > _CHECKED_AT_ONCE or is_whole(table))
 
 
-def _check(store: "Store", table: Table) -> "Iterator[None]":
+def _check(store: "Store", table: Table) -> "Generator[None]":
     try:
         yield from Reader(table).finish(None)
     except (Damaged, OSError):

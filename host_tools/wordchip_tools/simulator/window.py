@@ -29,7 +29,7 @@ class Window:
     def __init__(self, handheld: SimulatedHandheld) -> None:
         self._handheld = handheld
         width, height = handheld.picture().size
-        kind = INPUTS[handheld.handheld.device.input_kind]
+        kind = next(INPUTS[table] for table in INPUTS if table in handheld.chip.board)
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
