@@ -167,7 +167,7 @@ class App:
                     self.game.resume(trouble)
                 else:
                     break
-                self.game.show()
+                self._show_if_possible()
                 return
             except (PackError, NoPack) as error:
                 if error is trouble and isinstance(error, PackError):
@@ -178,13 +178,16 @@ class App:
 
     def _refuse_for_memory(self) -> None:
         self.abandon()
+        if self.game.roll_back():
+            self._show_if_possible()
+        self.game.announce(Message("memory.short"))
+
+    def _show_if_possible(self) -> None:
         try:
-            if self.game.roll_back():
-                self.game.show()
+            self.game.show()
         except MemoryError:  # as for a result, whose marks at least are out
             self.abandon()
             self.game.roll_back()
-        self.game.announce(Message("memory.short"))
 
     def _do_without_screen(self, handheld: "Handheld", trouble: Exception) -> None:
         self.handheld, self._shortages = None, 0

@@ -111,7 +111,7 @@ def test_milestones_and_a_new_best_are_marked(player):
         player.say(f"/set date 2030-01-{day:02}", "/daily")
         results.append(player.win())
     assert ["A new best!" in result for result in results] == [0, 1, 1, 0, 0, 0, 1, 1, 1, 1]
-    assert [at for at, result in enumerate(results) if "7 days in a row!" in result] == [9]
+    assert [at for at, result in enumerate(results) if "7-day streak!" in result] == [9]
 
 
 def test_the_calendar_tells_each_day_apart_without_colour(player):
