@@ -9,7 +9,7 @@ import json
 import os
 
 from wordchip.loader import keep, load, on_demand, resident
-from wordchip.parts import CLOCK, DEVICE, INPUT, PANEL, parts_of
+from wordchip.parts import CLOCK, DEVICE, EXTRA, INPUT, PANEL, parts_of
 
 if False:
     from collections.abc import Callable
@@ -59,7 +59,7 @@ def assemble(
         if device:
             import framebuf
 
-            attach_screen(app, config, device, framebuf)
+            attach_screen(app, config, device, machine, framebuf)
     except Exception as error:
         trouble = error
     if trouble:
@@ -73,19 +73,29 @@ def open_device(board: "dict[str, Any]", clock: "Clock", machine: "Any", esp32: 
     for part in parts_of(board):
         if part.role == DEVICE:
             device: Device = keep(part.driver)(drivers, clock, machine, esp32)
-        elif part.role != CLOCK:
+        elif part.role not in (CLOCK, EXTRA):
             open_driver = (load if part.role == PANEL else keep)(part.driver)
             drivers[part.role] = open_driver(machine, board[part.table], clock)
     return device
 
 
 def attach_screen(
-    app: "App", board: "dict[str, Any]", device: "Device", framebuf: "Any", *font: str
+    app: "App",
+    board: "dict[str, Any]",
+    device: "Device",
+    machine: "Any",
+    framebuf: "Any",
+    *font: str,
 ) -> None:
     """`font` is the path of the screen's font, if it is not where a board has it."""
     device.continue_start()
     styles = {part.role: keep(part.style) for part in parts_of(board) if part.style}
-    app.attach(styles[PANEL](app.game, app.languages, device, styles[INPUT], framebuf, *font))
+    game, display, controls = app.game, styles[PANEL], styles[INPUT]
+    app.attach(styles[DEVICE](game, app.languages, device, display, controls, framebuf, *font))
+    for part in parts_of(board):
+        if part.role == EXTRA and part.style:
+            driver = keep(part.driver)(machine, board[part.table], game.clock)
+            app.parts.append(keep(part.style)(app, driver))
 
 
 def _read_config(path: str) -> "dict[str, Any]":

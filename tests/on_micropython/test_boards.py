@@ -25,7 +25,11 @@ BATCHES = {
     "cardputer": ("cardputer", None),
     "cardputer-adv": ("cardputer", {"keyboard": {"adv": True}}),
     "stick": ("m5stickc-plus2", None),
+    "t-display-s3": ("t-display-s3", None),
+    "oled": ("oled", None),
+    "oled-knob": ("oled-knob", None),
 }
+COLOR_BOARDS = SCREEN_BOARDS[:4]  # the T-Display-S3 has the first one's pages and input
 
 
 @pytest.mark.parametrize(
@@ -50,7 +54,7 @@ def test_a_game_is_won_with_the_same_pixels_as_on_cpython(board, batch, pack, op
     assert list(snapshots(run, wire_up(board, batch)[1])) == expected
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS[1:])
+@pytest.mark.parametrize("board", [*COLOR_BOARDS[1:], "oled-knob"])
 def test_random_moves_fit_the_heap_and_break_nothing(board):
     output = random_play.pressed("ru", 1000, HANDHELD_KB + harness_kb(board), board=board).output
     assert "Traceback" not in output
@@ -58,7 +62,7 @@ def test_random_moves_fit_the_heap_and_break_nothing(board):
     assert output.count("Puzzle ") > 2
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS)
+@pytest.mark.parametrize("board", COLOR_BOARDS)
 def test_random_moves_on_the_version_before(previous_micropython, board):
     moves = random_play.random_moves(board, "pl", 400, seed=3)
     run = random_play.replayed(random_play.image_of(board, "pl"), moves, 512, version="1.28.0")
@@ -66,7 +70,7 @@ def test_random_moves_on_the_version_before(previous_micropython, board):
     assert "did not start" not in run.output
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS)
+@pytest.mark.parametrize("board", COLOR_BOARDS)
 def test_flipped_files_and_random_moves_end_in_no_traceback(board):
     chance, heap_kb = random.Random(board), HANDHELD_KB + harness_kb(board)
     moves = random_play.random_moves(board, "ru", 150, seed=2)

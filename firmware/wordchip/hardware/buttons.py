@@ -1,4 +1,4 @@
-"""The two buttons. Interrupts note each edge, so none is missed while the game is busy."""
+"""Buttons. Interrupts note each edge, so none is missed while the game is busy."""
 
 from wordchip import const
 from wordchip.clock import Clock
@@ -11,6 +11,8 @@ _MAX_EDGES = const(64)  # a chattering contact must not fill the heap
 
 
 class Edge:
+    position: int  # of an encoder, at that time
+
     def __init__(self, time: int, button: int, down: bool) -> None:
         self.time = time
         self.button = button  # 0 is the left one
@@ -18,11 +20,14 @@ class Edge:
 
 
 class Buttons:
+    """Left, right and perhaps a third, or else just an encoder's."""
+
     def __init__(self, machine: "Any", wiring: "dict[str, Any]", clock: Clock) -> None:
         pin = machine.Pin
         self.pins = [
-            pin(number, pin.IN, pin.PULL_UP if number in wiring["pull_up"] else None)
-            for number in (wiring["left"], wiring["right"])
+            pin(wiring[name], pin.IN, pin.PULL_UP if wiring[name] in wiring["pull_up"] else None)
+            for name in ("left", "right", "back", "button")
+            if name in wiring
         ]
         self._can_wake: bool = wiring["can_wake"]
         self._clock = clock
@@ -35,8 +40,9 @@ class Buttons:
         return not self.pins[button].value()
 
     def waking_pin(self) -> object:
-        """The right button's. While it is down, it would wake the board at once."""
-        return self.pins[1] if self._can_wake and not self.is_down(1) else None
+        """The right button's, or the only one's. While it is down, it would wake the board at once."""
+        pin = self.pins[:2][-1]
+        return pin if self._can_wake and pin.value() else None
 
     def take_edges(self) -> "Sequence[Edge]":
         """The edges since the last call."""
@@ -54,7 +60,9 @@ class Buttons:
     def _on_edge(self, pin: object) -> None:
         try:
             if len(self._edges) < _MAX_EDGES:
-                button = self.pins.index(pin)
-                self._edges.append(Edge(self._clock.ticks(), button, self.is_down(button)))
+                self._edges.append(self._edge_of(self.pins.index(pin)))
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True
+
+    def _edge_of(self, button: int) -> Edge:
+        return Edge(self._clock.ticks(), button, self.is_down(button))

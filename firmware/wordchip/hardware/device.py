@@ -28,7 +28,8 @@ class Device:
         self.switch: PowerSwitch | None = drivers.get("switch")
         self.width, self.height = self.panel.width, self.panel.height
         self.light = OFF
-        self._backlight: Light = drivers["backlight"]
+        self._backlight: Light = drivers.get("backlight") or drivers["panel"]  # as an OLED is
+        self.idle_light = self._backlight.idle_light
         self._clock = clock
         self._machine = machine
         self._esp32 = esp32

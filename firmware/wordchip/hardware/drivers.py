@@ -5,16 +5,26 @@ from typing import Protocol
 
 
 class Panel(Protocol):
+    """Its display knows how it takes pixels."""
+
     width: int
     height: int
     start_steps: Iterator[int]  # each gives the ms that the panel needs before the next
 
-    def blit_buffer(self, pixels: memoryview, x: int, y: int, width: int, height: int) -> None: ...
     def sleep(self) -> None: ...
     def close(self) -> None: ...
 
 
+class Bus(Protocol):
+    """What a colour panel is given."""
+
+    def send(self, command: bytes, data: bytes | bytearray | memoryview = b"") -> None: ...
+    def close(self) -> None: ...
+
+
 class Light(Protocol):
+    idle_light: int  # after some minutes with no player
+
     def set_light(self, light: int) -> None: ...
 
 

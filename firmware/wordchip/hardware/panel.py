@@ -8,7 +8,7 @@ if False:
     from collections.abc import Iterator
     from typing import Any
 
-    from wordchip.hardware.bus import SpiBus
+    from wordchip.hardware.drivers import Bus
 
 _SLEEP_IN = const(b"\x10")
 _INVERSION_OFF = const(b"\x20")
@@ -26,7 +26,7 @@ class ColorPanel:
 
     start_steps: "Iterator[int]"  # each gives the ms that the panel needs before the next
 
-    def __init__(self, bus: "SpiBus", wiring: "dict[str, Any]", memory_order: int) -> None:
+    def __init__(self, bus: "Bus", wiring: "dict[str, Any]", memory_order: int) -> None:
         self.width: int = wiring["width"]
         self.height: int = wiring["height"]
         self._bus = bus
@@ -35,9 +35,9 @@ class ColorPanel:
         self._inverts: bool = wiring["invert"]
         self._span = bytearray(4)
 
-    def set_colors(self, invert: bool, swap: bool) -> None:
-        """Either is True for glass that differs from the board's description."""
-        self._bus.send(_MEMORY_ORDER, bytes([self._memory_order ^ (_BGR if swap else 0)]))
+    def set_colors(self, invert: bool, swap: bool, turn: int = 0) -> None:
+        """For glass that differs from the board's file. `turn` flips bits of the memory order."""
+        self._bus.send(_MEMORY_ORDER, bytes([self._memory_order ^ _BGR * swap ^ turn]))
         self._bus.send(_INVERSION_ON if self._inverts != invert else _INVERSION_OFF)
 
     def blit_buffer(self, pixels: memoryview, x: int, y: int, width: int, height: int) -> None:

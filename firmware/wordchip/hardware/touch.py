@@ -8,10 +8,12 @@ from wordchip.hardware.sampler import Sampler
 if False:
     from typing import Any
 
-CALIBRATE = "calibrate"  # noted in place of a tap, when the owner asks for it
+# These are noted in place of a tap, when the owner asks for a correction.
+CALIBRATE = "calibrate"
+TURN = "turn"
 
 _LOOK_EVERY_MS = const(10)
-_BAUDRATE = const(1_000_000)
+BAUDRATE = 1_000_000
 # Z1 and Z2, then X and Y three times each. Two bytes after each command clock its answer out.
 _COMMANDS = const(b"\xb0\0\0\xc0\0\0\xd0\0\0\xd0\0\0\xd0\0\0\x90\0\0\x90\0\0\x90\0\0")
 _FULL_SCALE = const(4095)
@@ -23,6 +25,7 @@ _LIFTED_MS = const(20)
 _LONGEST_TAP_MS = const(700)
 _SETTLES_MS = const(300)  # a finger that has rested may flicker for this long
 _BUTTON_MS = const((40, 3000))  # a serial port pulls that pin for far less, or far more
+_TURN_HOLD_MS = const(900)
 
 
 class Tap:
@@ -41,7 +44,7 @@ class TouchPanel(Sampler):
         self._cs = pin(wiring["cs"], pin.OUT, value=1)
         self._spi = machine.SPI(
             wiring["spi"],
-            baudrate=_BAUDRATE,
+            baudrate=BAUDRATE,
             polarity=0,
             phase=0,
             sck=pin(wiring["sck"]),
@@ -50,11 +53,12 @@ class TouchPanel(Sampler):
         )
         self._answers = bytearray(len(_COMMANDS))
 
-        def sense(number: int) -> "Any":
+        def sense(number: int | None) -> "Any":
+            if number is None:
+                return None
             return pin(number, pin.IN, pin.PULL_UP if number in wiring["pull_up"] else None)
 
-        self._pen = sense(wiring["interrupt"])
-        self._button = None if wiring["button"] is None else sense(wiring["button"])
+        self._pen, self._button = sense(wiring["interrupt"]), sense(wiring["button"])
         self._button_since: int | None = None
         self._last_contact = self._began = clock.ticks()
         # The first exchange also turns the interrupt line on, if other firmware left it off.
@@ -67,7 +71,7 @@ class TouchPanel(Sampler):
 
     def look(self, now: int) -> None:
         self._watch_button(now)
-        if not self._pen.value():
+        if (not self._pen.value()) if self._pen else self._is_pressed():
             if not self._in_contact:
                 self._in_contact, self._began = True, now
                 self._votes = self._samples = 0
@@ -123,4 +127,4 @@ class TouchPanel(Sampler):
             self._button_since = None
             shortest, longest = _BUTTON_MS
             if shortest <= elapsed(now, since) <= longest:
-                self.note(CALIBRATE)
+                self.note(TURN if elapsed(now, since) >= _TURN_HOLD_MS else CALIBRATE)

@@ -25,9 +25,11 @@ PRESSES = {
     "L": (("left",), 500),
     "R": (("right",), 500),
     "b": (("left", "right"), 150),
+    "u": (("back",), 80),
+    "U": (("back",), 500),
     ".": ((), 1000),
 }
-_BETWEEN_PRESSES_MS = 420  # an unhurried player, whom the guard against a run of picks lets pass
+BETWEEN_PRESSES_MS = 420  # an unhurried player, whom the guard against a run of picks lets pass
 
 _FASTEST_SPI = 80_000_000 // 3 + 1
 _UNSET = -1
@@ -57,11 +59,14 @@ class Pin:
         if self.number in self.chip.input_only and (mode == self.OUT or pull):
             raise HardwareFault(f"pin {self.number} is an input with no pull-up")
         self._is_output, self._pulled_up = mode == self.OUT, pull == self.PULL_UP
+        (self.chip.outputs.add if self._is_output else self.chip.outputs.discard)(self.number)
         if value is not None:
             self.value(value)
 
     def value(self, level: int | None = None) -> int:
         if level is None:
+            if self.number in self.chip.outputs:
+                return self.chip.levels.get(self.number, 0)
             if not (self._pulled_up or self.number in self.chip.input_only):
                 raise HardwareFault(f"pin {self.number} floats: it needs its pull-up")
             return self.chip.levels.get(self.number, 1)
@@ -125,9 +130,11 @@ class PWM:
     def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
         self._pin = pin
         pin.init(pin.IN)  # the pin is the PWM unit's until it is set up again
+        self.chip.hertz[pin.number] = freq
         self.chip.drive(pin.number, duty_u16)
 
     def deinit(self) -> None:
+        self.chip.hertz.pop(self._pin.number)
         self.chip.drive(self._pin.number, 0)
 
 
@@ -159,20 +166,40 @@ class SpiPanelModel:
 
 
 class ButtonsModel:
-    """`Chip.press` moves their pins."""
-
     hand = "hands:ButtonHand"
     window = "window_input:Buttons"
 
     def __init__(self, chip: "Chip", wiring: "dict[str, Any]") -> None:
-        pins = (wiring["left"], wiring["right"])
-        chip.input_only += [pin for pin in pins if pin not in wiring["pull_up"]]
+        self._chip = chip
+        self.pins = {name: wiring[name] for name in ("left", "right", "back") if name in wiring}
+        chip.input_only += [pin for pin in self.pins.values() if pin not in wiring["pull_up"]]
+        chip.buttons = self
+
+    def can_press(self, key: str) -> bool:
+        return all(button in self.pins for button in PRESSES[key][0])
+
+    def press(self, key: str) -> int:
+        buttons, duration = PRESSES[key]
+        for button in buttons:
+            self._chip.plan(1, self.pins[button], 0)
+            self._chip.plan(1 + duration, self.pins[button], 1)
+        return duration + BETWEEN_PRESSES_MS
+
+
+class NoInputModel:
+    hand = "hands:NoHand"
+    window = "window_input:SerialOnly"
+
+    def __init__(self, chip: "Chip", wiring: "dict[str, Any]") -> None:
+        pass
 
 
 class Chip:
     WAKEUP_ALL_LOW = False
     touch: "Any"  # the models of these parts, on a board that has them
     keyboard: "Any"
+    buttons: "Any" = None  # or a knob, which takes the same presses
+    buzzer: "Any" = None
 
     def __init__(
         self, board: "dict[str, Any]", wire: "Callable[[str, int, bytes], object]"
@@ -180,12 +207,15 @@ class Chip:
         self.board = board
         self.wire = wire
         self.now = 0
-        self.spi_bytes = 0
+        self.spi_bytes = 0  # and those that reach the panel by any other bus
         self.battery_millivolts: int | None = None  # None under USB power
         self.wake_pin: int | None = None
         self._stopped = False
         self.input_only: list[int] = []
+        self.outputs: set[int] = set()
         self.levels: dict[int, int] = {}
+        self.hertz: dict[int, int] = {}  # of the pins that have a PWM
+        self.watchers: dict[int, Callable[[int], None]] = {}  # told of each new level or duty
         self.handlers: dict[int, tuple[Callable[[Pin], None], Pin, int]] = {}
         self._planned: list[tuple[int, int, int]] = []
         for base in (Pin, SPI, PWM, ADC):
@@ -206,6 +236,8 @@ class Chip:
         if not self._stopped:
             self.levels[pin] = int(duty > 0)
             self.wire(LEVEL, pin * 65536 + duty, b"")
+            if pin in self.watchers:
+                self.watchers[pin](duty)
 
     def power_adc(self) -> None:
         """On this board it disturbs nothing."""
@@ -218,10 +250,7 @@ class Chip:
     def press(self, key: str) -> int:
         """Plan one of PRESSES. Returns the ms that it takes, with the pause after it."""
         buttons, duration = PRESSES[key]
-        for button in buttons:
-            self.plan(1, self.board["buttons"][button], 0)
-            self.plan(1 + duration, self.board["buttons"][button], 1)
-        return duration + _BETWEEN_PRESSES_MS * bool(buttons)
+        return int(self.buttons.press(key)) if buttons else duration
 
     def advance(self, milliseconds: int, stalled: bool = False) -> None:
         """Let time pass. While `stalled` by a flash erase, each pin latches just one interrupt."""
@@ -231,6 +260,8 @@ class Chip:
             self.now, pin, level = self._planned.pop(0)
             if level != self.levels.get(pin, 1):
                 self.levels[pin] = level
+                if pin in self.watchers:
+                    self.watchers[pin](level)
                 if not stalled:
                     self._interrupt(pin, Pin.IRQ_RISING if level else Pin.IRQ_FALLING)
                 elif pin not in latched:

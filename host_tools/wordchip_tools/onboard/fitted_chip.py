@@ -43,7 +43,7 @@ class _FittedPin(Pin):
 
 
 class _DuplexSPI(SPI):
-    """The panel's bus, or one of a part that answers."""
+    """The panel's bus, one of a part that answers, or one that they share."""
 
     chip: "FittedChip"
 
@@ -51,21 +51,40 @@ class _DuplexSPI(SPI):
         self, bus: int, baudrate: int, polarity: int, phase: int, sck: Pin, mosi: Pin, miso: "Any"
     ) -> None:
         chip = self.chip
-        if bus in chip.open_buses:
+        if chip.open_buses.get(bus, [sck.number])[0] != sck.number:
             raise HardwareFault(f"SPI bus {bus} is opened twice")
-        chip.open_buses.add(bus)
+        # As on a board, all that open one bus have the settings that it was given last.
+        self._settings = chip.open_buses.setdefault(bus, [sck.number, 0, 0, None])
+        self._settings[3] = (mosi.number, miso.number if miso else None)
+        self.init(baudrate, polarity, phase)
         self._bus = bus
-        self._is_panels = sck.number == chip.board["panel"]["sck"]
-        self._part = chip.spi_parts.get(sck.number)
-        self.baudrate, self.mode = baudrate, 2 * polarity + phase
-        self.wires = (mosi.number, miso.number if miso else None)
+        self._is_panels = sck.number == chip.board["panel"].get("sck")
+        self._parts = chip.spi_parts.get(sck.number, [])
         if self._is_panels:
             super().__init__(bus, baudrate, polarity, phase, sck, mosi, None)
 
+    @property
+    def baudrate(self) -> int:
+        return int(self._settings[1])
+
+    @property
+    def mode(self) -> int:
+        return int(self._settings[2])
+
+    @property
+    def wires(self) -> "Any":
+        return self._settings[3]
+
+    def init(self, baudrate: int, polarity: int, phase: int) -> None:
+        self._settings[1], self._settings[2] = baudrate, 2 * polarity + phase
+
     def write(self, data: bytes) -> None:
-        if self._part:
-            self._part.listen(self, data)
+        if part := self._selected():
+            part.listen(self, data)
         if self._is_panels:
+            wiring = self.chip.board["panel"]
+            if len(data) > 1 and (self.baudrate != wiring["baudrate"] or self.mode != wiring["spi_mode"]):
+                raise HardwareFault("the panel's bus was left at another part's speed or mode")
             super().write(data)
 
     def read(self, size: int) -> bytes:
@@ -74,13 +93,25 @@ class _DuplexSPI(SPI):
         return bytes(answer)
 
     def write_readinto(self, data: bytes, answer: bytearray) -> None:
-        if not self._part or self._bus not in self.chip.open_buses:
+        part = self._selected()
+        if not part or self._bus not in self.chip.open_buses:
             raise HardwareFault("nothing answers on this SPI bus")
-        self._part.answer(self, data, answer)
+        levels, panel_cs = self.chip.levels, self.chip.board["panel"]["cs"]
+        if self._is_panels and not levels.get(panel_cs):
+            for other in self._parts:
+                if other.cs != panel_cs and not levels.get(other.cs, 1):
+                    raise HardwareFault("the panel is selected, and would take this for its own")
+        part.answer(self, data, answer)
 
     def deinit(self) -> None:
-        self.chip.open_buses.discard(self._bus)
+        self.chip.open_buses.pop(self._bus, None)
         super().deinit()
+
+    def _selected(self) -> "Any":
+        for part in self._parts:
+            if not self.chip.levels.get(part.cs, 1):
+                return part
+        return None
 
 
 class _I2C:
@@ -91,7 +122,13 @@ class _I2C:
     def __init__(self, *bus: int, scl: Pin, sda: Pin, freq: int = 400_000) -> None:
         if freq > 400_000:
             raise HardwareFault("these I2C parts take 400 kHz at most")
-        self._scl, self._sda = scl.number, sda.number
+        self._scl, self._sda, self._freq = scl.number, sda.number, freq
+
+    def writeto(self, address: int, data: bytes) -> None:
+        self._part(address).receive(data, self._freq)
+
+    def writevto(self, address: int, pieces: "tuple[bytes, ...]") -> None:
+        self.writeto(address, b"".join([bytes(piece) for piece in pieces]))
 
     def writeto_mem(self, address: int, register: int, data: bytes) -> None:
         self._part(address).store(register, data)
@@ -134,13 +171,13 @@ class FittedChip(Chip):
         self.modes: dict[int, int] = {}
         self.pulls: dict[int, int | None] = {}
         self.latched: set[int] = set()  # pins that keep their level, even through a restart
-        self.open_buses: set[int] = set()
+        self.open_buses: dict[int, list[Any]] = {}  # each one's clock pin, speed, mode and wires
         self.timer: _Timer | None = None
         # The models enter themselves in these.
         self.sources: dict[int, Callable[[int], int]] = {}  # for a pin, what gives its level
         self.power_pin: int | None = None  # on battery, the board runs only while it is high
         self.may_be_driven: tuple[int, ...] = ()  # of those
-        self.spi_parts: dict[int, Any] = {}  # by their clock pins
+        self.spi_parts: dict[int, list[Any]] = {}  # by their clock pins
         self.i2c_parts: dict[int, Any] = {}  # by their addresses
         self._moves: list[tuple[int, Callable[[], object]]] = []
         kinds = {

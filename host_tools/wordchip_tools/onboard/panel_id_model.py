@@ -21,7 +21,8 @@ class PanelIdModel:
         self._wiring = wiring
         self._id = wiring.get("id", _ST7789_ID if wiring["controller"] == "st7789" else bytes(3))
         self._was_asked = False
-        chip.spi_parts[wiring["sck"]] = self
+        self.cs = wiring["cs"]
+        chip.spi_parts.setdefault(wiring["sck"], []).append(self)
 
     def listen(self, bus: "Any", data: bytes) -> None:
         is_command = not self._chip.levels.get(self._wiring["dc"])

@@ -32,8 +32,11 @@ class TouchModel:
         self._x = self._y = self._pressure = self._landed_at = 0
         self._has_interrupt = False  # as other firmware may have left it
         self._seed = 1
-        chip.touch = chip.spi_parts[wiring["sck"]] = self
-        chip.sources[wiring["interrupt"]] = self._interrupt_level
+        self.cs = wiring["cs"]
+        chip.touch = self
+        chip.spi_parts.setdefault(wiring["sck"], []).append(self)
+        if wiring["interrupt"] is not None:
+            chip.sources[wiring["interrupt"]] = self._interrupt_level
         inputs = (wiring["interrupt"], wiring["button"])
         chip.input_only += [pin for pin in inputs if pin not in wiring["pull_up"]]
 
@@ -63,8 +66,6 @@ class TouchModel:
     def answer(self, bus: "Any", sent: bytes, answer: bytearray) -> None:
         """After each command come a busy bit, the reading's twelve, and zeros."""
         wiring = self._wiring
-        if self._chip.levels.get(wiring["cs"], 1):
-            raise HardwareFault("the touch controller is spoken to, but is not selected")
         if bus.wires[0] != wiring["mosi"] or bus.wires[1] != wiring["miso"]:
             raise HardwareFault("the touch controller is on other pins")
         if bus.mode or bus.baudrate > _FASTEST:

@@ -1,10 +1,19 @@
 """The part of MicroPython's `framebuf` that the firmware uses. A test compares their pixels."""
 
+MONO_VLSB = 0
 RGB565 = 1
 GS4_HMSB = 2
 
+Buffer = bytearray | memoryview
 
-class FrameBuffer:
+
+def FrameBuffer(buffer: Buffer, width: int, height: int, pixel_format: int) -> "_Rows | _Pages":
+    if pixel_format == MONO_VLSB:
+        return _Pages(buffer, width, height)
+    return _Rows(buffer, width, height, pixel_format)
+
+
+class _Rows:
     def __init__(
         self, buffer: bytearray | memoryview, width: int, height: int, pixel_format: int
     ) -> None:
@@ -33,7 +42,7 @@ class FrameBuffer:
                 at = start + column // 2
                 self._buffer[at] = self._buffer[at] & keep | color << shift
 
-    def blit(self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer") -> None:
+    def blit(self, source: "_Rows", x: int, y: int, key: int, palette: "_Rows") -> None:
         """A 4-bit source through a palette. `key` is the colour, after the palette, to skip."""
         target = memoryview(self._buffer).cast("H")
         colors = memoryview(palette._buffer).cast("H").tolist()
@@ -45,3 +54,40 @@ class FrameBuffer:
                 color = colors[pairs[column >> 1] & 15 if column & 1 else pairs[column >> 1] >> 4]
                 if color != key:
                     target[start + column] = color
+
+
+class _Pages:
+    """One bit a pixel, in rows of upright bytes."""
+
+    def __init__(self, buffer: Buffer, width: int, height: int) -> None:
+        self._buffer, self._width, self._height = buffer, width, height
+        if len(buffer) < (height + 7) // 8 * width:
+            raise ValueError("the buffer is too small")
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        rows = (1 << max(0, y + height)) - (1 << max(0, y)) if height > 0 else 0
+        for column in range(max(0, x), min(x + width, self._width)):
+            self._paint(column, rows, rows if color else 0)
+
+    def blit(
+        self, source: "_Pages", x: int, y: int, key: int = -1, palette: "_Pages | None" = None
+    ) -> None:
+        """`key` is the colour, after the palette, to skip."""
+        colors = [palette._column(at) & 1 if palette else at for at in (0, 1)]
+        for column in range(max(0, -x), min(source._width, self._width - x)):
+            lit = source._column(column)
+            for color, rows in zip(colors, (lit ^ (1 << source._height) - 1, lit), strict=True):
+                rows = rows << y if y > 0 else rows >> -y
+                if color != key:
+                    self._paint(x + column, rows, rows if color else 0)
+
+    def _column(self, x: int) -> int:
+        pages = self._buffer[x : (self._height + 7) // 8 * self._width : self._width]
+        return int.from_bytes(pages, "little") & (1 << self._height) - 1
+
+    def _paint(self, x: int, rows: int, lit: int) -> None:
+        rows &= (1 << self._height) - 1
+        while rows:
+            if mask := rows & 255:
+                self._buffer[x] = self._buffer[x] & ~mask | lit & mask
+            x, rows, lit = x + self._width, rows >> 8, lit >> 8

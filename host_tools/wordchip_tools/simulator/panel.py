@@ -1,4 +1,4 @@
-"""An ST7789 or ILI9341 and its glass, driven only by pin levels and SPI bytes.
+"""An ST7789 or ILI9341 and its glass, driven only by pin levels and the bytes of its bus.
 
 It raises HardwareFault for what the controller would refuse or a player would see as wrong.
 """
@@ -25,22 +25,29 @@ _ARGUMENT_BYTES = {
 }
 _FLIP_ROWS, _FLIP_COLUMNS, _SWAP_AXES, _BGR = 0x80, 0x40, 0x20, 0x08
 _LCM_KEEPS_COLOR_ORDER = 0x20
-_ROTATIONS = {"st7789": (0x00, 0x60, 0xC0, 0xA0), "ili9341": (0x40, 0x20, 0x80, 0xE0)}
+_ROTATIONS = {
+    "st7789": (0x00, 0x60, 0xC0, 0xA0),
+    "ili9341": (0x40, 0x20, 0x80, 0xE0),
+    "ili9342": (0x60, 0xC0, 0xA0, 0x00),  # its memory lies on its side, and no board file names it
+}
 _UNWRITTEN = -1
+_NOISE = 0x8410  # what such a memory shows where a picture that is turned wrongly does not reach
 _DIMMEST_PICTURE = 0.35  # eyes and screens are not linear: a tenth of the light looks like this
 
 
 class Panel:
     def __init__(self, wiring: dict[str, Any], batch: dict[str, Any] | None = None) -> None:
-        """`batch` is how the glass differs from `wiring`. Its wrong colours are shown as they are.
+        """`batch` is how the glass differs from `wiring`. What is then wrong is shown as it is.
 
         Where `wiring` leaves the controller open, it is an ILI9341 unless `batch` says otherwise.
         """
         self._wiring = wiring = wiring | (batch or {})
-        self._shows_wrong_colors = bool(batch)
-        self._is_st7789 = wiring["controller"] == "st7789"
-        self._upright = _ROTATIONS["st7789" if self._is_st7789 else "ili9341"][wiring["rotation"]]
-        self._memory = np.full((_ROWS, _COLUMNS), _UNWRITTEN, np.int32)
+        self._shows_faults = bool(batch)
+        controller = wiring["controller"]
+        self._is_st7789 = controller == "st7789"
+        self._upright = _ROTATIONS.get(controller, _ROTATIONS["ili9341"])[wiring["rotation"]]
+        shape = (_COLUMNS, _ROWS) if controller == "ili9342" else (_ROWS, _COLUMNS)
+        self._memory = np.full(shape, _NOISE if controller == "ili9342" else _UNWRITTEN, np.int32)
         self._duties: dict[int, int] = {}
         self._has_bus = False
         self._now = 0
@@ -51,7 +58,9 @@ class Panel:
         if kind == LEVEL:
             self._set_pin(*divmod(number, 65536))
         elif kind == BUS:
-            self._has_bus = divmod(number, 256) == (self._wiring["sck"], self._wiring["mosi"])
+            wiring = self._wiring
+            pins = (wiring["write"], wiring["data"][0]) if "data" in wiring else None
+            self._has_bus = divmod(number, 256) == (pins or (wiring["sck"], wiring["mosi"]))
         elif kind == BYTES:
             self._receive(bytes(data))
         else:
@@ -90,8 +99,8 @@ class Panel:
     def _checked_glass(self) -> "np.ndarray[Any, Any]":
         faults = {
             "the panel is asleep or off": self.asleep or not self._display_on,
-            "colours are inverted": self._is_negative and not self._shows_wrong_colors,
-            "red and blue are swapped": self._is_swapped and not self._shows_wrong_colors,
+            "colours are inverted": self._is_negative and not self._shows_faults,
+            "red and blue are swapped": self._is_swapped and not self._shows_faults,
             "part of the glass was never drawn": (self._glass() == _UNWRITTEN).any(),
         }
         for fault, present in faults.items():
@@ -197,11 +206,12 @@ class Panel:
         x, y = wiring["column_offset"], wiring["row_offset"]
         if self._pixel_format & 0x07 != 0x05:
             raise HardwareFault("16-bit pixels were sent in another pixel format")
-        if self._memory_order & ~_BGR != self._upright:
+        if self._memory_order & ~_BGR != self._upright and not self._shows_faults:
             raise HardwareFault("the picture is rotated or mirrored")
         if not (
             x <= left <= right < x + wiring["width"] and y <= top <= bottom < y + wiring["height"]
         ):
             raise HardwareFault(f"columns {left}-{right}, rows {top}-{bottom} are off the glass")
         pixels = np.frombuffer(data, ">u2").reshape(bottom - top + 1, -1)
-        self._addressed(self._memory_order)[top : bottom + 1, left : right + 1] = pixels
+        window = self._addressed(self._memory_order)[top : bottom + 1, left : right + 1]
+        window[:] = pixels[: window.shape[0], : window.shape[1]]

@@ -1,10 +1,23 @@
 """The simulator's side of each part, as the part's model names it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Protocol
+
+from PIL import Image
 
 from wordchip.parts import INPUT, PANEL, parts_of
 from wordchip_tools.onboard.boards import find
+
+
+class Glass(Protocol):
+    """It is made with the panel's table, and the keys in which this very panel differs."""
+
+    def __call__(self, kind: str, number: int, data: bytes) -> None:
+        """Take what the chip put on the wire."""
+
+    @property
+    def brightness(self) -> float: ...
+    def picture(self) -> Image.Image: ...
 
 
 def glass_for(board: Mapping[str, Any]) -> Any:

@@ -15,7 +15,7 @@ from wordchip_tools.onboard.stand_ins import SIGNAL
 from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, Run, image_with_tools, run_on_flash
 from wordchip_tools.simulator.handheld import DEFAULT_BOARD, Batch
-from wordchip_tools.simulator.panel import Panel
+from wordchip_tools.simulator.parts import Glass
 
 HARNESS = "harness bytes: "
 
@@ -64,7 +64,7 @@ def replay(
     return run_on_flash(image_with_tools(files), script, heap_kb=heap_kb)
 
 
-def snapshots(run: Run, panel: Panel) -> Iterator[Image.Image]:
+def snapshots(run: Run, panel: Glass) -> Iterator[Image.Image]:
     """Feed the run's signals to a panel, and give what it showed at each SNAPSHOT."""
     trace = io.BytesIO(run.trace)
     while signal := trace.read(struct.calcsize(SIGNAL)):

@@ -18,12 +18,14 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 try:
     import pygame
 
+    from wordchip_tools.simulator.speaker import Speaker
     from wordchip_tools.simulator.window_input import CASE
 except ImportError as error:
     raise ToolError("The window needs pygame. Run `pip install pygame-ce`.") from error
 
 _FRAME_MS = 15
 _BEZEL = 24
+_SMALL_PANEL = 100  # rows
 
 
 class Window:
@@ -36,7 +38,7 @@ class Window:
             if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
             tall_screen = pygame.display.get_desktop_sizes()[0][1] > 3 * height + 200
-            self._scale = 3 if tall_screen else 2
+            self._scale = (3 if tall_screen else 2) * (2 if height < _SMALL_PANEL else 1)
             screen = pygame.Rect(_BEZEL, _BEZEL, width * self._scale, height * self._scale)
             size = (screen.right + _BEZEL, screen.bottom + _BEZEL + kind.height_below_screen)
             self._surface = pygame.display.set_mode(size)
@@ -44,6 +46,7 @@ class Window:
             raise ToolError(f"No window can be opened ({error}). Leave out --window.") from error
         pygame.display.set_caption("wordchip")
         self.input = kind(handheld, screen)
+        self.speaker = Speaker()
         self._shown: object = None
 
     def take_input(self) -> bool:
@@ -57,6 +60,8 @@ class Window:
         return True
 
     def draw(self) -> None:
+        if buzzer := self._handheld.chip.buzzer:
+            self.speaker.sound(buzzer.hertz)
         state = (self._handheld.chip.spi_bytes, self._handheld.panel.brightness, self.input.held)
         if state == self._shown:
             return

@@ -8,7 +8,14 @@ from wordchip_tools.simulator.rig import Rig
 CASE = (34, 36, 42)
 _BUTTON, _PRESSED = (96, 102, 116), (232, 236, 240)
 _BUTTON_SIZE = (96, 40)
-_BUTTON_KEYS = {"left": (pygame.K_LEFT, pygame.K_DOWN), "right": (pygame.K_RIGHT, pygame.K_DOWN)}
+_BUTTON_KEYS = {
+    "left": (pygame.K_LEFT, pygame.K_DOWN),
+    "right": (pygame.K_RIGHT, pygame.K_DOWN),
+    "back": (pygame.K_UP,),
+}
+_KNOB_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_KNOB_RADIUS = 26
+_CLICKS_IN_TURN = 20
 _NAMED_KEYS = {
     pygame.K_RETURN: "\n",
     pygame.K_KP_ENTER: "\n",
@@ -33,6 +40,7 @@ class WindowInput:
 
     @property
     def held(self) -> list[str]:
+        """All that `draw` depends on."""
         return []
 
     def take(self, event: pygame.event.Event) -> None:
@@ -78,6 +86,8 @@ class Buttons(WindowInput):
         super().__init__(rig, screen)
         self._keys_down: set[int] = set()
         self._clicked: list[str] = []
+        if "back" in rig.chip.buttons.pins:
+            self.advice += " Up is the third."
 
     @property
     def held(self) -> list[str]:
@@ -99,8 +109,8 @@ class Buttons(WindowInput):
         elif event.type == pygame.MOUSEBUTTONUP:
             self._clicked = []
         if self.held != before:
-            for name in _BUTTON_KEYS:
-                chip.plan(0, chip.board["buttons"][name], int(name not in self.held))
+            for name, pin in chip.buttons.pins.items():
+                chip.plan(0, pin, int(name not in self.held))
             # A key or a touchpad can be quicker than any button, and would pass for a bounce.
             self._rig.wait(80 if len(self.held) == 2 else 35)
         super().take(event)
@@ -114,3 +124,45 @@ class Buttons(WindowInput):
             x, y = area.center
             tip = 9 if name == "right" else -9
             pygame.draw.polygon(surface, CASE, [(x + tip, y), (x - tip, y - 10), (x - tip, y + 10)])
+
+
+class Knob(WindowInput):
+    advice = "In the window, type, or turn the knob by wheel or arrows. A click or down presses."
+    height_below_screen = 2 * _KNOB_RADIUS + 24
+
+    def __init__(self, rig: Rig, screen: pygame.Rect) -> None:
+        super().__init__(rig, screen)
+        self._clicks = 0
+        self._is_down = False
+
+    @property
+    def held(self) -> list[str]:
+        return [str(self._clicks), "button" * self._is_down]
+
+    def take(self, event: pygame.event.Event) -> None:
+        is_key = event.type in (pygame.KEYDOWN, pygame.KEYUP)
+        is_mouse = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn(-event.y)
+        elif event.type == pygame.KEYDOWN and event.key in _KNOB_KEYS:
+            self._turn(_KNOB_KEYS[event.key])
+        elif (is_key and event.key == pygame.K_DOWN) or (is_mouse and event.button == 1):
+            self._is_down = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            self._rig.chip.plan(0, self._rig.chip.buttons.button, int(not self._is_down))
+            self._rig.wait(35)  # any quicker, it would pass for a bounce
+        super().take(event)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        screen = self._screen
+        middle = pygame.Vector2(screen.centerx, screen.bottom + screen.top + _KNOB_RADIUS)
+        pygame.draw.circle(surface, _PRESSED if self._is_down else _BUTTON, middle, _KNOB_RADIUS)
+        mark = pygame.Vector2(0, 9 - _KNOB_RADIUS).rotate(360 * self._clicks / _CLICKS_IN_TURN)
+        pygame.draw.circle(surface, CASE, middle + mark, 4)
+
+    def _turn(self, clicks: int) -> None:
+        self._clicks += clicks
+        self._rig.wait(self._rig.chip.buttons.turn(clicks))
+
+
+class SerialOnly(WindowInput):
+    advice = "This board has no input of its own, so type your guesses here."

@@ -5,8 +5,32 @@ import { find, make } from "../../common/elements.js";
 /** @typedef {import("./preview.js").Firmware} Firmware */
 /** @typedef {(action: (firmware: Firmware) => void) => void} Act */
 
-/** @type {Record<string, string | undefined>} */
-const BUTTONS_BY_KEY = { ArrowLeft: "left", ArrowDown: "both", ArrowRight: "right" };
+/**
+ * @typedef {object} Control a button of the page, which holds the board's buttons or turns its knob
+ * @property {string} label
+ * @property {string} key the same on the visitor's keyboard
+ * @property {string} [holds] their names in the board's file
+ * @property {number} [turns] clicks, clockwise
+ */
+
+/** @type {Control[]} */
+const TWO_BUTTONS = [
+  { label: "Left", key: "ArrowLeft", holds: "left" },
+  { label: "Both", key: "ArrowDown", holds: "left right" },
+  { label: "Right", key: "ArrowRight", holds: "right" },
+];
+/** @type {Control} */
+const THIRD_BUTTON = { label: "Back", key: "ArrowUp", holds: "back" };
+/** @type {Control[]} */
+const KNOB = [
+  { label: "Turn left", key: "ArrowLeft", turns: -1 },
+  { label: "Press", key: "ArrowDown", holds: "button" },
+  { label: "Turn right", key: "ArrowRight", turns: 1 },
+];
+const LOUDNESS = 0.04;
+
+/** @type {{pitch: AudioParam, loudness: AudioParam} | undefined} */
+let speaker;
 
 /** The keys that do more than type their character. Arrows are printed on punctuation keys. */
 const SPECIAL_KEYS = [
@@ -32,8 +56,17 @@ export function wireControls(config, firmware, act) {
   screen.onkeydown = screen.onkeyup = screen.onblur = null;
   screen.onpointerdown = screen.onlostpointercapture = null;
   controls.replaceChildren();
+  playNote(0);
+  if (config.buzzer) {
+    firmware.listen(playNote);
+  }
+  if (config.encoder) {
+    controls.append(buttons(screen, KNOB, act));
+    return "Work its knob, or click the screen and use the arrow keys: down presses it.";
+  }
   if (config.buttons) {
-    controls.append(twoButtons(screen, act));
+    const third = "back" in config.buttons ? [THIRD_BUTTON] : [];
+    controls.append(buttons(screen, [...TWO_BUTTONS, ...third], act));
     return "Press its buttons, or click the screen and use the arrow keys: down is both.";
   }
   if (config.keyboard) {
@@ -50,44 +83,70 @@ export function wireControls(config, firmware, act) {
 /**
  * A button stays down for as long as its control does, so that holding it works as on a board.
  * @param {HTMLCanvasElement} screen
+ * @param {Control[]} controls
  * @param {Act} act
  */
-function twoButtons(screen, act) {
+function buttons(screen, controls, act) {
   let held = "";
-  const hold = (/** @type {string} */ name) => {
-    if (name !== held) {
-      held = name;
-      const isBoth = name === "both";
-      act((it) => it.hold_buttons(isBoth || name === "left", isBoth || name === "right"));
+  const hold = (/** @type {string} */ names) => {
+    if (names !== held) {
+      held = names;
+      act((firmware) => firmware.hold_buttons(names));
     }
   };
+  const use = (/** @type {Control} */ { holds = "", turns }) =>
+    turns ? act((firmware) => firmware.turn(turns)) : hold(holds);
   screen.onkeydown = (event) => {
-    const name = BUTTONS_BY_KEY[event.key];
-    if (name) {
+    const control = controls.find(({ key }) => key === event.key);
+    if (control) {
       event.preventDefault();
-      hold(name);
+      use(control);
     }
   };
-  screen.onkeyup = screen.onblur = () => hold("");
+  screen.onkeyup = (event) => {
+    if (controls.some(({ key, holds }) => holds && key === event.key)) {
+      hold("");
+    }
+  };
+  screen.onblur = () => hold("");
 
-  const buttons = ["left", "both", "right"].map((name) => {
-    const button = make("button", {}, name[0].toUpperCase() + name.slice(1));
+  const elements = controls.map((control) => {
+    const button = make("button", {}, control.label);
     button.onpointerdown = (event) => {
       button.setPointerCapture(event.pointerId);
       screen.blur();
-      hold(name);
+      use(control);
     };
     button.onlostpointercapture = () => hold("");
     button.onclick = (event) => {
       const isByKeyboard = event.detail === 0;
       if (isByKeyboard) {
-        hold(name);
+        use(control);
         hold("");
       }
     };
     return button;
   });
-  return make("div", {}, ...buttons);
+  return make("div", {}, ...elements);
+}
+
+/**
+ * The browser's audio starts at the first note, which the visitor has turned on.
+ * @param {number} hertz 0 for silence
+ */
+function playNote(hertz) {
+  if (hertz && !speaker) {
+    const audio = new AudioContext();
+    const wave = new OscillatorNode(audio, { type: "square" });
+    const volume = new GainNode(audio);
+    wave.connect(volume).connect(audio.destination);
+    wave.start();
+    speaker = { pitch: wave.frequency, loudness: volume.gain };
+  }
+  if (speaker) {
+    speaker.pitch.value = hertz;
+    speaker.loudness.value = hertz ? LOUDNESS : 0;
+  }
 }
 
 /**

@@ -6,8 +6,7 @@ import sys
 
 import uctypes
 
-from wordchip_installer.glass import Glass
-from wordchip_tools.onboard.chip import BYTES
+from wordchip_installer.glass import Glass, MonoGlass
 from wordchip_tools.onboard.stand_ins import MODELS, stand_in
 
 if False:
@@ -84,15 +83,17 @@ class HandheldPreview(Preview):
     def __init__(
         self, write: "Callable[[str], object]", date: str, panel: "dict[str, Any]"
     ) -> None:
-        self._glass = Glass(panel)
-        self._data_pin = panel["dc"]
+        self._glass = Glass(panel) if "dc" in panel else MonoGlass(panel)
+        self._play_note: Callable[[int], object] | None = None
         self._next_move_at = 0
-        self._chip: Any = stand_in(self._listen, lambda chip: iter(()))
+        self._chip: Any = stand_in(self._glass, lambda chip: iter(()))
         super().__init__(write, date)
 
     def run(self, milliseconds: int) -> None:
         self._chip.advance(milliseconds)
         super().run(milliseconds)
+        if self._play_note:
+            self._play_note(self._chip.buzzer.hertz)
 
     def is_busy(self) -> bool:
         handheld = self._app.handheld
@@ -102,10 +103,18 @@ class HandheldPreview(Preview):
         has_changed, self._glass.has_changed = self._glass.has_changed, False
         return uctypes.addressof(self._glass.pixels) if has_changed else 0
 
-    def hold_buttons(self, left: bool, right: bool) -> None:
-        delay, pins = self._delay_for_move(), self._chip.board["buttons"]
-        self._chip.plan(delay, pins["left"], int(not left))
-        self._chip.plan(delay, pins["right"], int(not right))
+    def hold_buttons(self, names: str) -> None:
+        """Those that are named go down, and the others up."""
+        delay = self._delay_for_move()
+        for name, pin in self._chip.buttons.pins.items():
+            self._chip.plan(delay, pin, int(name not in names.split()))
+
+    def turn(self, clicks: int) -> None:
+        self._chip.buttons.turn(clicks, delay_ms=self._delay_for_move())
+
+    def listen(self, play_note: "Callable[[int], object]") -> None:
+        """It is told the buzzer's frequency after each step, or 0."""
+        self._play_note = play_note
 
     def touch(self, x: int, y: int) -> None:
         self._chip.later(self._delay_for_move(), lambda: self._chip.touch.put(x, y))
@@ -129,9 +138,3 @@ class HandheldPreview(Preview):
         due = max(now + 1, self._next_move_at)
         self._next_move_at = due + _SHORTEST_MOVE_MS
         return due - now
-
-    def _listen(self, kind: str, _number: int, data: bytes) -> None:
-        if kind == BYTES and self._chip.levels.get(self._data_pin):
-            self._glass.take_data(data)
-        elif kind == BYTES:
-            self._glass.take_command(data[0])

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from wordchip_tools.device.boards.claims import WiringError
 from wordchip_tools.device.boards.tables import BoardFile
-from wordchip_tools.device.boards.wiring import WiringError, hardware_of
+from wordchip_tools.device.boards.wiring import hardware_of
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import BOARDS
 from wordchip_tools.toml_file import read_toml

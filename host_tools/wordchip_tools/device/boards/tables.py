@@ -20,11 +20,13 @@ Pixels = Annotated[int, Meta(description="a whole number of pixels")]
 
 
 class Panel(Table, kw_only=True):
+    """Which keys it needs depends on its bus."""
+
     driver: Literal["builtin", "st7789", "st7789py"] = "builtin"
-    controller: Literal["st7789", "ili9341", "auto"] = "st7789"
+    controller: Literal["st7789", "ili9341", "auto", "ssd1306", "sh1106"] = "st7789"
     rotation: Annotated[int, Meta(ge=0, le=3)] = 0
-    width: Pixels
-    height: Pixels
+    width: Pixels | None = None
+    height: Pixels | None = None
     column_offset: Pixels = 0
     row_offset: Pixels = 0
     invert: bool | None = None  # None is true for an ST7789 alone
@@ -32,30 +34,44 @@ class Panel(Table, kw_only=True):
     spi: int | None = None  # None is the chip's usual bus
     spi_mode: Annotated[int, Meta(ge=0, le=3)] = 0
     baudrate: Annotated[int, Meta(ge=1_000_000, le=MAX_BAUDRATE)] = MAX_BAUDRATE
-    sck: OutputPin
-    mosi: OutputPin
+    sck: OutputPin | None = None
+    mosi: OutputPin | None = None
     miso: Pin | None = None
-    dc: OutputPin
+    data: list[OutputPin] | None = None
+    write: OutputPin | None = None
+    read: OutputPin | None = None
+    sda: OutputPin | None = None
+    scl: OutputPin | None = None
+    dc: OutputPin | None = None
     cs: OutputPin | None = None
     reset: OutputPin | None = None
     backlight: OutputPin | None = None
     backlight_hz: Annotated[int, Meta(ge=100, le=40_000)] = 1000
+    dim_percent: Annotated[int, Meta(ge=1, le=100)] | None = None
     power: OutputPin | None = None
 
 
 class Buttons(Table):
     left: Pin
     right: Pin
+    back: Pin | None = None
+
+
+class Encoder(Table):
+    a: Pin
+    b: Pin
+    button: Pin
+    edges: Literal[4, 2] = 4  # of both lines together, from one click to the next
 
 
 class Touch(Table, kw_only=True):
     model: Literal["xpt2046"]
-    spi: int | None = None  # None is a bus that the panel does not use
+    spi: int | None = None  # None is the panel's if it has the panel's pins, and else the other
     sck: OutputPin
     mosi: OutputPin
     miso: Pin
     cs: OutputPin
-    interrupt: Pin
+    interrupt: Pin | None = None
     button: Pin | None = None
     swap_axes: bool = False
     left: Reading = 300
@@ -84,12 +100,18 @@ class Clock(Table):
     scl: OutputPin
 
 
+class Buzzer(Table):
+    pin: OutputPin
+
+
 class BoardFile(Table):
     chip: Literal["esp32", "esp32s2", "esp32s3", "esp32c3", "esp32c6"]
     panel: Panel | None = None
     buttons: Buttons | None = None
+    encoder: Encoder | None = None
     touch: Touch | None = None
     keyboard: Keyboard | None = None
     battery: Battery | None = None
     power: Power | None = None
     clock: Clock | None = None
+    buzzer: Buzzer | None = None

@@ -1,36 +1,32 @@
 """Checks a board file against what its chip offers, and works out what the firmware needs."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, get_args
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
-from wordchip.parts import INPUT, PARTS
-from wordchip_tools.device.boards.pins import CHIP_PINS
+from wordchip.parts import INPUT, OLEDS, PARTS
+from wordchip_tools.device.boards.claims import PinClaims, WiringError
+from wordchip_tools.device.boards.panel_wiring import panel_wiring
 from wordchip_tools.device.boards.tables import (
-    Battery,
+    AnalogPin,
     BoardFile,
     Buttons,
-    Clock,
+    Encoder,
     Keyboard,
+    OutputPin,
     Panel,
-    Power,
+    Pin,
     Touch,
 )
+from wordchip_tools.toml_file import Table
 
-CONTROLLER_COLUMNS = 240
-CONTROLLER_ROWS = 320
-_SMALLEST_SIDE = 128
-_SHORTEST_LONG_SIDE = 240  # on less, a phrase and its alphabet would overlap
 _LEAST_TOUCH_SPAN = 600
 _TOUCH_OUTPUTS, _TOUCH_INPUTS = ("sck", "mosi", "cs"), ("miso", "interrupt", "button")
+_BUS_PINS = ("sck", "mosi", "miso")
+_INPUTS_FOR_OLED = ("buttons", "encoder")
 _CARDPUTER_SELECT = [8, 9, 11]
 _CARDPUTER_SENSE = [13, 15, 3, 4, 5, 6, 7]
-
-
-class WiringError(Exception):
-    def __init__(self, key: str, fault: str) -> None:
-        super().__init__(f"'{key}' {fault}")
 
 
 def hardware_of(file: BoardFile) -> dict[str, dict[str, Any]]:
@@ -38,134 +34,105 @@ def hardware_of(file: BoardFile) -> dict[str, dict[str, Any]]:
     declared = {part.table for part in PARTS}
     tables = {name: table for name, table in asdict(file).items() if name in declared and table}
     if tables:
-        _check_tables(tables.keys())
+        _check_tables(tables.keys(), file.panel)
     wiring = _Wiring(file.chip)
-    return {name: getattr(wiring, name)(table) for name, table in tables.items()}
+    return {name: wiring.of(name, table) for name, table in tables.items()}
 
 
-def _check_tables(names: Collection[str]) -> None:
-    choices = list(dict.fromkeys(part.table for part in PARTS if part.role == INPUT))
-    needs = f"A handheld needs [panel], and one of [{'], ['.join(choices)}]"
-    inputs = [name for name in choices if name in names]
-    if "panel" not in names or not inputs:
-        raise WiringError(choices[0] if "panel" in names else "panel", f"is missing. {needs}")
+def _check_tables(names: Collection[str], panel: Panel | None) -> None:
+    if not panel:
+        raise WiringError("panel", f"is missing. A board with [{next(iter(names))}] needs a screen")
+    rows = [part for part in PARTS if part.role == INPUT and part.table != "panel"]
+    inputs = [name for name in dict.fromkeys(part.table for part in rows) if name in names]
     if len(inputs) > 1:
-        raise WiringError(inputs[1], f"cannot stand beside '{inputs[0]}'. {needs}")
+        raise WiringError(inputs[1], f"cannot stand beside '{inputs[0]}'. A board has one input")
+    if panel.controller in OLEDS and set(inputs) - set(_INPUTS_FOR_OLED):
+        raise WiringError(inputs[0], "needs a colour panel. An OLED takes [buttons] or [encoder]")
 
 
 class _Wiring:
-    """Has a method for each table, by its name, and remembers which pins are in use."""
+    """A table that needs more than its pins claimed has a method of its name."""
 
     def __init__(self, chip: str) -> None:
-        self._chip = chip
-        self._pins = CHIP_PINS[chip]
-        self._panel_bus: int | None = None
-        self._key_by_pin: dict[int, str] = {}
+        self._pins = PinClaims(chip)
+        self._panel: dict[str, Any] = {}
+
+    def of(self, name: str, table: Table) -> dict[str, Any]:
+        if hasattr(self, name):
+            values: dict[str, Any] = getattr(self, name)(table)
+            return values
+        claims = {Pin: self._pins.input, OutputPin: self._pins.output, AnalogPin: self._pins.analog}
+        for field in fields(table):
+            for kind, claim in claims.items():
+                if kind in (field.type, *get_args(field.type)):
+                    claim(f"{name}.{field.name}", getattr(table, field.name))
+        return asdict(table)
 
     def panel(self, panel: Panel) -> dict[str, Any]:
-        _check_size(panel)
-        buses = self._pins.spi_buses
-        if panel.spi not in (None, *buses):
-            choices = " or ".join(map(str, buses))
-            raise WiringError(
-                "panel.spi", f"must be {choices} on the {self._chip}, not {panel.spi}"
-            )
-        _check_controller(panel)
-        values = asdict(panel) | {"spi": panel.spi or buses[0]}
-        self._panel_bus = values["spi"]
-        if panel.invert is None:
-            values["invert"] = panel.controller == "st7789"
-        if panel.miso is not None:
-            self._claim("panel.miso", panel.miso, self._pins.usable, "a free pin")
-        for key in ("sck", "mosi", "dc", "cs", "reset", "backlight", "power"):
-            self._claim_output(f"panel.{key}", values[key])
-        return values
+        self._panel = panel_wiring(panel, self._pins)
+        return self._panel
 
     def buttons(self, buttons: Buttons) -> dict[str, Any]:
-        values = asdict(buttons)
-        for key, pin in values.items():
-            self._claim(f"buttons.{key}", pin, self._pins.usable, "a free pin")
-        return values | {
-            "pull_up": [pin for pin in values.values() if pin not in self._pins.input_only],
-            "can_wake": buttons.right in self._pins.waking,
-        }
+        pins = {key: pin for key, pin in asdict(buttons).items() if pin is not None}
+        return self._contacts("buttons", pins, buttons.right)
+
+    def encoder(self, encoder: Encoder) -> dict[str, Any]:
+        pins = {"a": encoder.a, "b": encoder.b, "button": encoder.button}
+        return self._contacts("encoder", pins, encoder.button) | {"edges": encoder.edges}
 
     def touch(self, touch: Touch) -> dict[str, Any]:
-        buses = [bus for bus in self._pins.spi_buses if bus != self._panel_bus]
-        if not buses or touch.spi not in (None, *buses):
-            raise WiringError("touch.spi", f"must be a bus of the {self._chip} besides the panel's")
         spans = {"right": touch.right - touch.left, "bottom": touch.bottom - touch.top}
         for key, span in spans.items():
             if abs(span) < _LEAST_TOUCH_SPAN:
                 fault = f"must be {_LEAST_TOUCH_SPAN} or more from the reading at the opposite edge"
                 raise WiringError(f"touch.{key}", fault)
+        is_shared = touch.sck == self._panel.get("sck")
+        bus = self._panels_bus(touch) if is_shared else self._own_bus(touch)
         pins = {key: getattr(touch, key) for key in _TOUCH_OUTPUTS + _TOUCH_INPUTS}
         for key, pin in pins.items():
-            if key in _TOUCH_OUTPUTS:
-                self._claim_output(f"touch.{key}", pin)
-            elif pin is not None:
-                self._claim(f"touch.{key}", pin, self._pins.usable, "a free pin")
-        can_pull_up = self._pins.usable - self._pins.input_only
-        return pins | {
-            "spi": touch.spi or buses[0],
-            "pull_up": [pin for pin in (touch.interrupt, touch.button) if pin in can_pull_up],
-            "calibration": [int(touch.swap_axes), touch.left, touch.right, touch.top, touch.bottom],
-        }
+            if not (is_shared and key in _BUS_PINS and pin == self._panel[key]):
+                claim = self._pins.output if key in _TOUCH_OUTPUTS else self._pins.input
+                claim(f"touch.{key}", pin)
+        calibration = [int(touch.swap_axes), touch.left, touch.right, touch.top, touch.bottom]
+        pull_up = self._pins.with_pull_up([touch.interrupt, touch.button])
+        return pins | bus | {"pull_up": pull_up, "calibration": calibration}
 
     def keyboard(self, keyboard: Keyboard) -> dict[str, Any]:
         for pin in (*_CARDPUTER_SELECT, *_CARDPUTER_SENSE):
-            self._claim_output("keyboard.model", pin)
+            self._pins.output("keyboard.model", pin)
         sda, scl, _interrupt = _CARDPUTER_SELECT  # on the ADV
         return {"select": _CARDPUTER_SELECT, "sense": _CARDPUTER_SENSE, "sda": sda, "scl": scl}
 
-    def battery(self, battery: Battery) -> dict[str, Any]:
-        self._claim("battery.adc", battery.adc, self._pins.analog, "an analog pin")
-        self._claim_output("battery.enable", battery.enable)
-        return asdict(battery)
+    def _contacts(self, table: str, pins: dict[str, int], waking: int) -> dict[str, Any]:
+        for key, pin in pins.items():
+            self._pins.input(f"{table}.{key}", pin)
+        pull_up = self._pins.with_pull_up(pins.values())
+        return pins | {"pull_up": pull_up, "can_wake": waking in self._pins.offered.waking}
 
-    def power(self, power: Power) -> dict[str, Any]:
-        self._claim_output("power.hold", power.hold)
-        return asdict(power)
+    def _own_bus(self, touch: Touch) -> dict[str, Any]:
+        buses = [bus for bus in self._pins.offered.spi_buses if bus != self._panel.get("spi")]
+        if not buses or touch.spi not in (None, *buses):
+            raise WiringError(
+                "touch.spi",
+                f"must be a bus of the {self._pins.chip} besides the panel's. "
+                "To share that one, give the panel's sck and mosi",
+            )
+        return {"spi": touch.spi or buses[0]}
 
-    def clock(self, clock: Clock) -> dict[str, Any]:
-        self._claim_output("clock.sda", clock.sda)
-        self._claim_output("clock.scl", clock.scl)
-        return asdict(clock)
-
-    def _claim_output(self, key: str, pin: int | None) -> None:
-        if pin is not None:
-            self._claim(key, pin, self._pins.usable - self._pins.input_only, "an output pin")
-
-    def _claim(self, key: str, pin: int, allowed: frozenset[int], kind: str) -> None:
-        if pin not in allowed:
-            listed = ", ".join(map(str, sorted(allowed)))
-            raise WiringError(key, f"must be {kind} of the {self._chip} ({listed}), not {pin}")
-        if pin in self._key_by_pin:
-            raise WiringError(key, f"uses pin {pin}, which is already {self._key_by_pin[pin]}")
-        self._key_by_pin[pin] = key
-
-
-def _check_controller(panel: Panel) -> None:
-    if panel.controller != "st7789" and panel.driver != "builtin":
-        raise WiringError("panel.driver", 'must be "builtin": the others drive only an ST7789')
-    for key, pin in (("miso", panel.miso), ("cs", panel.cs)):
-        if panel.controller == "auto" and pin is None:
-            raise WiringError(f"panel.{key}", 'is missing. The controller "auto" needs it to ask')
-
-
-def _check_size(panel: Panel) -> None:
-    """The glass must lie within the controller's memory, which turns with the rotation."""
-    columns, rows = CONTROLLER_COLUMNS, CONTROLLER_ROWS
-    if panel.rotation % 2:
-        columns, rows = rows, columns
-    _check_range("panel.width", panel.width, _SMALLEST_SIDE, columns)
-    _check_range("panel.height", panel.height, _SMALLEST_SIDE, rows)
-    if max(panel.width, panel.height) < _SHORTEST_LONG_SIDE:
-        raise WiringError("panel.height", f"or 'panel.width' must be {_SHORTEST_LONG_SIDE} or more")
-    _check_range("panel.column_offset", panel.column_offset, 0, columns - panel.width)
-    _check_range("panel.row_offset", panel.row_offset, 0, rows - panel.height)
-
-
-def _check_range(key: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise WiringError(key, f"must be a whole number, {least} to {most}, not {value}")
+    def _panels_bus(self, touch: Touch) -> dict[str, Any]:
+        panel, why = self._panel, "since the touch panel shares the panel's bus"
+        if panel["cs"] is None:
+            raise WiringError("panel.cs", f"is missing. It is needed, {why}")
+        if panel["driver"] != "builtin":
+            raise WiringError("panel.driver", f'must be "builtin", {why}')
+        for key, value in {"spi": touch.spi or panel["spi"], "mosi": touch.mosi}.items():
+            if value != panel[key]:
+                raise WiringError(f"touch.{key}", f"must be {panel[key]}, {why}")
+        if panel["miso"] not in (None, touch.miso):
+            raise WiringError("touch.miso", f"must be {panel['miso']}, {why}")
+        return {
+            "spi": panel["spi"],
+            "panel_cs": panel["cs"],
+            "panel_baudrate": panel["baudrate"],
+            "panel_mode": panel["spi_mode"],
+        }

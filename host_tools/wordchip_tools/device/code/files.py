@@ -30,6 +30,7 @@ _PUBLIC_MEMBERS_AND_PARAMETERS = frozenset(("has_word", "close", "answer", "gues
 
 _OUTSIDE_ARCHIVE = ("__init__.py", "archive.py")  # they mount it
 _NO_LINE_NUMBERS = "-O3"
+_NATIVE_ARCH = "-march=xtensawin"  # only an ESP32-S3 has a part with viper code
 
 
 def firmware_files(
@@ -44,7 +45,8 @@ def firmware_files(
 def modules_for(hardware: Hardware) -> tuple[str, ...]:
     """The modules that such a board runs, by their paths in the package."""
     program = Program(_plan(_absent_parts(hardware)))
-    paths = [each.path.relative_to(FIRMWARE_PACKAGE) for each in program.modules.read.values()]
+    found = [*(each.path for each in program.modules.read.values()), *program.native.values()]
+    paths = [path.relative_to(FIRMWARE_PACKAGE) for path in found]
     return tuple(sorted({"__init__.py", *(path.as_posix() for path in paths)}))
 
 
@@ -74,9 +76,12 @@ def _built_for(absent: frozenset[str], debug: bool) -> dict[str, bytes]:
 def built_files(plan: Plan, *, debug: bool = False) -> dict[str, bytes]:
     built = build(plan)
     options = () if debug else (_NO_LINE_NUMBERS,)
+    compiled = {name: _compiled(name, module, options) for name, module in built.modules.items()}
+    for name, path in built.native.items():
+        [compiled[name]] = compile_module(path, name, _NATIVE_ARCH).values()
     archived = {
-        name.removeprefix(PACKAGE).replace(".", "/") + ".mpy": _compiled(name, module, options)
-        for name, module in built.modules.items()
+        name.removeprefix(PACKAGE).replace(".", "/") + ".mpy": code
+        for name, code in compiled.items()
     }
     files = {ARCHIVE: write_archive(archived), NAME_MAP: built.names.to_bytes()}
     for name in _OUTSIDE_ARCHIVE:

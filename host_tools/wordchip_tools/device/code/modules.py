@@ -41,6 +41,11 @@ class Modules:
         options = (path / "__init__.py", path.with_suffix(".py"))
         return next(filter(Path.is_file, options), None)
 
+    def is_native(self, name: str) -> bool:
+        """Viper gives a meaning to annotations and names, so no pass may touch such a module."""
+        path = self.path_of(name)
+        return path is not None and b"\n@micropython.viper" in path.read_bytes()
+
     def __getitem__(self, name: str) -> Module:
         if name not in self.read:
             self._reading.add(name)
@@ -109,6 +114,8 @@ class Modules:
     def _depend(self, module: Module, statement: ast.stmt, name: str) -> str:
         if not self.path_of(name):
             raise module.error(statement, f"There is no module {name}.")
+        if self.is_native(name):
+            raise module.error(statement, f"{name} has viper code, so only an entry can load it.")
         if name in self._reading and name not in self.read:
             raise module.error(statement, f"Imports cannot form a cycle, as this of {name} does.")
         module.imports.append(self[name].name)

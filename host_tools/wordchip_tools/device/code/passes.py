@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from wordchip_tools.device.code.chunks import Layout
 from wordchip_tools.device.code.keywords import keyword_names
@@ -19,6 +20,7 @@ class Built:
     modules: dict[str, Written]  # by name
     names: NameMap
     members: dict[str, str]  # the new names, with those of private members
+    native: dict[str, Path]  # the modules that ship as they are written
 
 
 def build(plan: Plan) -> Built:
@@ -48,7 +50,7 @@ def build(plan: Plan) -> Built:
     for module, exported in (*plan.public.items(), *plan.exposed.items()):
         text = "".join(names.statement_for(module, name, name) + "\n" for name in exported)
         modules.setdefault(module, Written(text, {}))
-    return Built(modules, names, members)
+    return Built(modules, names, members, program.native)
 
 
 def _globals(layout: Layout) -> Iterator[tuple[str, dict[str, str]]]:

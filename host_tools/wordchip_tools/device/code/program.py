@@ -73,6 +73,7 @@ class Program:
         self.plan = plan
         self.modules = Modules(plan.folder)
         self.entries: dict[Entry, str] = {}  # with the global that each loads
+        self.native: dict[str, Path] = {}  # modules with viper code, which ship as they are written
         self._needed = {"." + name for name in foreign.MEMBERS | plan.kept_names}
         self._awaiting: dict[str, list[ast.stmt]] = defaultdict(list)  # the name that each binds
         self._unscanned: list[ast.stmt] = []
@@ -99,7 +100,19 @@ class Program:
     def _import(self, module: str) -> None:
         for name in sorted(self.modules.imported_by(module) - self._offered):
             self._offered.add(name)
+            self._drop_absent_rows(self.modules[name].body)
             self._offer(self.modules[name].body)
+
+    def _drop_absent_rows(self, body: list[ast.stmt]) -> None:
+        """From a table such as PARTS. Even unused, a row's short strings would stay in the heap."""
+        for statement in body:
+            if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Tuple):
+                rows = statement.value.elts
+                rows[:] = [row for row in rows if not self._is_absent_row(row)]
+
+    def _is_absent_row(self, row: ast.expr) -> bool:
+        values = [getattr(each, "value", None) for each in getattr(row, "args", ())]
+        return any(isinstance(value, Entry) and self.plan.lacks(value) for value in values)
 
     def _offer(self, body: list[ast.stmt]) -> None:
         for statement in body:
@@ -135,7 +148,9 @@ class Program:
                 self._enter(node.value)
 
     def _enter(self, entry: Entry) -> None:
-        if not self.plan.lacks(entry):
+        if (path := self.modules.path_of(entry.module)) and self.modules.is_native(entry.module):
+            self.native[entry.module] = path
+        elif not self.plan.lacks(entry):
             target = self.modules.export(entry.module, entry.name, entry.path, entry.line)
             self.entries[entry] = target
             self._import(entry.module)

@@ -147,6 +147,8 @@ class _ForMicroPython(ast.NodeTransformer):
         return node
 
     def _text_of(self, entry: Entry) -> str:
+        if entry.module in self._layout.program.native:
+            return entry.text
         if not (chunk := self._layout.chunk_of_entry.get(entry)):
             return _ABSENT_PART
         name = chunk.names[self._layout.program.entries[entry]]

@@ -1,14 +1,17 @@
 """The handheld's own font: ASCII, more letters, and keyboard layouts, in a pack's container."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from wordchip.pack.keyboard import LAYOUTS
+from wordchip.parts import OLEDS
 from wordchip.screen.drawing.fonts import EXTRAS
 from wordchip.screen.drawing.style import LINE_HEIGHTS, TITLE
 from wordchip_tools.packing.keyboard import shipped_layouts
 from wordchip_tools.packing.writing.glyphs import Typeface
 from wordchip_tools.packing.writing.ink import Cell
+from wordchip_tools.packing.writing.mono_font import mono_font
 from wordchip_tools.packing.writing.sections import Section, join_sections
 from wordchip_tools.resources import FONT
 
@@ -16,9 +19,11 @@ _ASCII = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 _TITLE_CELL = Cell(TITLE, 12, LINE_HEIGHTS[TITLE], 18)
 
 
-def screen_font(tables: Collection[str]) -> bytes:
+def screen_font(tables: Mapping[str, Any]) -> bytes:
     """For a board with these tables in its description."""
-    return _font("touch" in tables, "buttons" not in tables)
+    if tables["panel"].get("controller") in OLEDS:
+        return mono_font()
+    return _font("touch" in tables, "touch" in tables or "keyboard" in tables)
 
 
 @cache
