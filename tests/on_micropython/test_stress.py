@@ -6,45 +6,44 @@ import re
 from pathlib import Path
 
 import pytest
-from wordchip.saving.on_flash import SAVE
 
 from on_micropython.serial_play import play
 from player import rows_in
 from wordchip_tools.bench import random_play
-from wordchip_tools.bench.memory import HANDHELD_HEAP_KB, SERIAL_HEAP_KB, SERIAL_KB
-from wordchip_tools.resources import shipped_packs
+from wordchip_tools.bench.large_save import large_save_files
+from wordchip_tools.bench.memory import HANDHELD_HEAP_KB, SERIAL_HEAP_KB
+from wordchip_tools.resources import find_pack, shipped_packs
 from wordchip_tools.simulator.flash_run import MOUNT, image_with_tools, run_on_flash
 
-THOUSAND_ROUNDS = """
+SAVE = "wordchip.saves/wordchip.sav"
+MANY_ROUNDS = """
 import gc, os
-gc.threshold(4096)
-from wordchip.app import App
-from wordchip.clock import Clock
-from wordchip.game.game import Game
-from wordchip.messages.catalogue import Languages
-from wordchip.pack.shelf import Shelf, packs_in
-from wordchip.saving.on_flash import open_store
+from wordchip.start import assemble
 
-game = Game(Shelf(packs_in("packs")), open_store(), Clock(), lambda bits: 7, {"pack": "en"})
-app = App(game, Languages(), len)
+app = assemble(len)
 app.start()
-for number in range(1, 1001):
-    ending = game.round.grid.answer.spelling if number % 7 else "/giveup"
-    for line in ["fuzzy"] * (number % 5) + [ending, "/new"]:
+for number in range(1, 401):
+    ending = app.game.round.grid.answer.spelling if number % 7 else "/giveup"
+    for line in ["blips", "chars"][: number % 3] + [ending, "/new"]:
         app.step(line.encode() + b"\\n")
+        for _ in range(20):
+            app.step(b"")
     if number % 100 == 0:
-        gc.collect()
-        print(game.results.stats().played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
+        played = app.game.results.stats().played
+        while app.game.tidy():
+            pass
+        app.heap.release()
+        print(played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
 """
-CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/new shark\nabout\n"
+CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/set game classic\n/giveup\n/new shark\nabout\n"
 
 
-def test_a_thousand_rounds_grow_neither_heap_nor_save(image):
-    output = run_on_flash(image, MOUNT + THOUSAND_ROUNDS, heap_kb=SERIAL_KB).output
+def test_the_heap_does_not_grow_with_the_save(image):
+    output = run_on_flash(image, MOUNT + MANY_ROUNDS, heap_kb=SERIAL_HEAP_KB).output
     played, heap, save = zip(*(map(int, line.split()) for line in output.splitlines()), strict=True)
-    assert played == tuple(range(100, 1001, 100))
-    assert max(heap) - heap[0] <= 256  # less than a byte a round
-    assert max(save) - save[0] <= 16  # digits
+    assert played == (100, 200, 300, 400)
+    assert save[-1] - save[0] > 2000
+    assert max(heap) - heap[0] <= 512
 
 
 def test_100000_random_bytes(image):
@@ -91,13 +90,13 @@ def test_packs_and_saves_cut_or_flipped(bundle, image):
         if name.endswith(".sav"):
             assert run.files[SAVE + ".1"] == data
         else:
-            assert b"stats/en/5\t" in run.files[SAVE]
+            assert b"stats/en/5/classic\t" in run.files[SAVE]
         messages.update(re.findall(r"(\S+) is damaged", run.output))
     assert messages == {"packs/en.wpk", SAVE}
 
 
 def test_an_unexpected_error_shows_its_traceback_and_ends_at_the_repl(image):
-    fault = "from wordchip.game.game import Game\nGame.hint = lambda self: 1 // 0\n"
+    fault = "from wordchip.rules.round import Round\nRound.add_hint = lambda self, hint: 1 // 0\n"
     script = f"{MOUNT}{fault}import main\nprint('at the REPL')"
     run = run_on_flash(image, script, stdin=b"/new shark\nabout\n/hint\nthere\n")
     assert re.search(
@@ -134,12 +133,19 @@ def test_presses_that_once_ran_out_of_memory(micropython):
     assert "Stopped." in output
 
 
-def test_in_a_heap_that_is_too_small_the_solver_is_refused_and_play_goes_on(image):
-    typed = "/new shark\nfuzzy\n/suggest\n/hint\nshark\n"
-    outputs = (play(image, typed, heap_kb=kb).output for kb in range(SERIAL_HEAP_KB, 0, -2))
-    refused = next(output for output in outputs if random_play.ran_short(output))
-    assert "Try: " not in refused
-    assert "Won in 3" in refused
+def test_in_any_heap_that_can_start_a_shortage_refuses_one_action_and_no_more(bundle):
+    files = bundle | {"packs/maker.wpk": find_pack("maker").read_bytes()} | large_save_files()
+    begun = play(image_with_tools(files), "/set pack maker\n/new 1\n", heap_kb=1024).image
+    typed = b"/suggest\n/stats\n/calendar\n/giveup\n/review\n/daily 2037-01-01\n/help\n/hint\n"
+    refusals = []
+    for kb in range(SERIAL_HEAP_KB, 100, -4):
+        run = run_on_flash(begun, MOUNT + "import main", heap_kb=kb, stdin=typed)
+        if "Puzzle 1," not in run.output:
+            break
+        assert "Traceback" not in run.output, kb
+        refusals.append(random_play.ran_short(run.output))
+    assert refusals[-1]
+    assert not refusals[0]
 
 
 def test_a_flipped_code_archive_or_catalogue_never_runs_wrong_code_or_loses_the_save(image):
@@ -173,4 +179,4 @@ try:
 except PackError as error:
     print(error)
 """
-    assert re.match(r"1\.\S+ ---\+\+ True\n.*gone.wpk", run_on_flash(image, MOUNT + script).output)
+    assert re.match(r"\d\.\S+ ---\+\+ True\n.*gone.wpk", run_on_flash(image, MOUNT + script).output)

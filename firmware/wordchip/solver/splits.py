@@ -69,9 +69,7 @@ class Split:
         # Where the table does not serve, each group's index by its marks.
         self._groups = None if table and spare_bit <= _SMALL_BITS else {(1 << size) - 1: 0}
 
-    def add(
-        self, words: "Words", starts: "Iterable[int]", firsts: list[int] | None = None
-    ) -> None:
+    def add(self, words: "Words", starts: "Iterable[int]", firsts: list[int] | None = None) -> None:
         """`firsts` is given the start of each word that begins a group."""
         groups = self._groups
         if groups:

@@ -45,7 +45,12 @@ def survey(position: Position, round_: "Round") -> "Iterator[int]":
     """Fill a position from the pack. Yields 0 to 25 as it goes."""
     candidates = position.candidates
     has_all = not (position.rows or candidates.pack.is_themed)
-    if has_all and candidates.count > SAMPLE and round_.tries > 1 and planned_guess(position, round_.mode):
+    if (
+        has_all
+        and candidates.count > SAMPLE
+        and round_.tries > 1
+        and planned_guess(position, round_.mode)
+    ):
         position.total = candidates.count  # the opener needs no sample
         return
     for words, starts in candidates.batches():
