@@ -84,10 +84,9 @@ class App:
                 break
             self.step(data)
         self.console.end_of_input()
-        while self.console.busy:
+        self.step(b"")
+        while self.console.busy or self._has_chores:
             self.step(b"")
-        while self.game.tidy():
-            pass
         self.console.output.leave_prompt()
 
     @property

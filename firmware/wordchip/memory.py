@@ -8,6 +8,7 @@ that loads code makes much that stays. So in a tight heap, such an action collec
 """
 
 import gc
+import struct
 
 from wordchip import const
 from wordchip.loader import before_each_load, unload
@@ -15,7 +16,8 @@ from wordchip.loader import before_each_load, unload
 _WORTH_COLLECTING = const(6000)  # bytes of garbage
 _KEPT_WHOLE = const(20_000)  # bytes; a large heap can spare half of the rest for garbage
 _SLICES_BETWEEN_LOOKS = const(8)
-_ENOUGH_FREE = const(46_000)  # for any one action
+# For any one action. Its code is mostly pointers, which are twice as large on a computer.
+_ENOUGH_FREE = 22_000 + 6000 * struct.calcsize("P")
 _TIGHT_THRESHOLD = const(4096)
 
 

@@ -16,7 +16,6 @@ BOARDS = ROOT / "boards"
 PACKS = ROOT / "packs"
 WEB = ROOT / "web"
 LANGUAGES = ROOT / "data" / "languages"
-OFFENSIVE_WORDS = ROOT / "data" / "offensive.toml"
 MESSAGES = ROOT / "data" / "messages"
 FONT = ROOT / "data" / "fonts" / "NotoSansMono-Bold.ttf"
 FALLBACK_FONTS = [FONT.with_name(f"Noto{name}-Bold.ttf") for name in ("SansHebrew", "NaskhArabic")]

@@ -42,7 +42,8 @@ def open_save(store: "Store") -> None:
     store.changes, store.is_open = {}, True
     try:
         _open_tables(store)
-        _open_journal(store)
+        if not store.journal:  # a migration has begun one
+            _open_journal(store)
         store.changes.update(unsaved)
         if store.incoming and exists(store.incoming):
             load(_TAKE_IN)(store)
