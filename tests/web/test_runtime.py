@@ -1,6 +1,6 @@
 """The firmware's core, unchanged, on MicroPython's WebAssembly port."""
 
-from wordchip_tools.device.code.files import firmware_files, source_files
+from wordchip_tools.device.code.files import firmware_files
 from wordchip_tools.resources import find_pack
 from wordchip_tools.site.build import web_files
 from wordchip_tools.site.folder import write_site
@@ -22,14 +22,13 @@ import os, random
 from wordchip.clock import Clock
 from wordchip.game.game import Game
 from wordchip.pack.shelf import Shelf
-from wordchip.saving.on_disk import DiskFile
 from wordchip.saving.store import Store
 
 def start():
-    store = Store(DiskFile("wordchip.sav"))
+    store = Store("save")
     game = Game(Shelf({"en": "en.wpk"}), store, Clock(), random.getrandbits, {"pack": "en"})
-    print("notices", len(store.notices))
     game.resume()
+    print("notices", len(store.notices))
     return game
 
 try:
@@ -37,15 +36,15 @@ try:
 except OSError as error:
     print("errno", error.errno)
 game = start()
-game.new_round_for_friend("shark")
+game.dealer.for_friend("shark")
 game.guess(game.pack.alphabet.encode("about"))
 game.close()
-print("".join(start().round.rows[0].marks))
+print("".join(start().round.grid.rows[0].marks))
 """
 
 
 def test_the_core_saves_where_a_missing_file_is_errno_44(new_context, serve, tmp_path):
-    files = source_files(["saving/on_disk.py"]) | firmware_files({}, source=True)
+    files = firmware_files({}, source=True)
     files["en.wpk"] = find_pack("en").read_bytes()
     own = {"index.html": b"<!doctype html>", "files.bin": join_files(files)}
     write_site(runtime_files() | web_files("common") | own, tmp_path)

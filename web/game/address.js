@@ -1,26 +1,25 @@
 /** Between the page's address and a place, which wordchip_page/place.py describes. */
 
-import { findPack, folder, site } from "./site.js";
+import { findPack, folder, packAt, site } from "./site.js";
 import { preferences } from "./storage.js";
 
 /** @import { Place, View } from "./types.js" */
 
-const PARAMETERS = ["pack", "length", "puzzle", "day", "word"];
+const PARAMETERS = ["pack", "length", "game", "puzzle", "day", "word"];
+const LONGEST_VALUE = 600; // a friend's four longest words take less
 
 /**
- * With no parameter of ours, it is the daily of the pack that the player last chose.
+ * With no parameter of ours, it is what the player last chose.
  * @returns {Place} whose pack may be unknown
  */
 export function placeInAddress() {
   const given = placeIn(location.search);
-  const chosen = placeIn(preferences.get("daily"));
-  const usual = findPack(chosen.pack) ? chosen : {};
-  return { pack: site.packs[0].name, ...(Object.keys(given).length ? given : usual) };
+  return Object.keys(given).length ? { pack: site.packs[0].name, ...given } : usualPlace();
 }
 
-/** @param {Place} place */
-export function chooseUsualDaily(place) {
-  preferences.set("daily", queryOf(place));
+/** @param {Place} series */
+export function chooseUsualPlace(series) {
+  preferences.set("daily", queryOf(series));
 }
 
 /**
@@ -32,31 +31,49 @@ export function linkTo(place) {
 }
 
 /**
- * Today's daily has no day in its address, so that a bookmark opens tomorrow's.
+ * Today's daily has no day in its address, and a list's word no number. So a bookmark opens
+ * tomorrow's daily, or next week's first word.
  * @param {View} view
  */
-export function showInAddress({ place, today, kind, result }) {
-  const isDaily = place.day === today || (kind === "daily" && result);
-  const query = queryOf(isDaily ? { ...place, day: undefined } : place);
-  const usual = preferences.get("daily") || queryOf({ pack: site.packs[0].name });
-  const wanted = query === usual ? "" : query;
-  if (location.search !== wanted) {
-    history.replaceState(null, "", location.pathname + wanted);
-  }
+export function addressOfRound({ place, today, kind, result, list }) {
+  const isDaily = !packAt(place).isList && (place.day === today || (kind === "daily" && result));
+  return addressOf(isDaily || list ? { ...place, day: undefined, puzzle: undefined } : place);
+}
+
+/** @param {Place} place */
+export function addressOf(place) {
+  const query = queryOf(place);
+  return location.pathname + (query === queryOf(usualPlace()) ? "" : query);
 }
 
 /**
+ * A class's site always opens with its newest list.
+ * @returns {Place}
+ */
+function usualPlace() {
+  const chosen = placeIn(preferences.get("daily"));
+  const first = { pack: site.packs[0].name };
+  return findPack(chosen.pack) && !site.packs[0].isList ? { ...first, ...chosen } : first;
+}
+
+/**
+ * It undoes what a link picks up in a message: an escaped &, and the sign that followed it.
  * @param {string} query
  * @returns {Partial<Place>}
  */
 function placeIn(query) {
-  const given = [...new URLSearchParams(query)];
-  return Object.fromEntries(given.filter(([name]) => PARAMETERS.includes(name)));
+  const given = [...new URLSearchParams(query.replaceAll("&amp;", "&"))].map(([name, text]) => {
+    const value = text.slice(0, LONGEST_VALUE);
+    const isExact = name === "pack" && findPack(value);
+    return [name, isExact ? value : value.replace(/[^\p{L}\p{N}]+$/u, "")];
+  });
+  return Object.fromEntries(given.filter(([name, value]) => value && PARAMETERS.includes(name)));
 }
 
 /** @param {Place} place */
-function queryOf({ pack, length, puzzle, day, word }) {
+function queryOf({ pack, length, game, puzzle, day, word }) {
   const isUsualLength = Number(length) === findPack(pack)?.lengths[0];
-  const all = Object.entries({ pack, length: isUsualLength ? "" : length, puzzle, day, word });
-  return `?${new URLSearchParams(/** @type {string[][]} */ (all.filter(([, value]) => value)))}`;
+  const all = { pack, length: isUsualLength ? "" : length, game, puzzle, day, word };
+  const given = Object.entries(all).filter(([, value]) => value);
+  return `?${new URLSearchParams(/** @type {string[][]} */ (given))}`;
 }

@@ -25,6 +25,17 @@ export function button(label, onclick, { picture, isPrimary } = {}) {
   return make("button", { type: "button", className, onclick }, ...face);
 }
 
+/**
+ * A small sign for how a day or a word ended. It is beside text that says the same.
+ * @param {string} state
+ */
+export function stateMark(state) {
+  const picture = { won: "tick", lost: "close", begun: "dots" }[state];
+  const mark = make("span", { className: "state" }, picture ? icon(picture) : "");
+  mark.dataset.is = state;
+  return mark;
+}
+
 /** @param {HTMLElement[]} all */
 export function buttons(...all) {
   return make("div", { className: "buttons" }, ...all);

@@ -1,12 +1,13 @@
 /** The firmware's game, behind wordchip_page/bridge.py. No rule is written on this side. */
 
-import { download, splitFiles, startPython, writeFile } from "../common/python.js";
-import { requestFor, site } from "./site.js";
+import { usualLanguage } from "./downloads.js";
+import { site } from "./site.js";
 import { Save } from "./storage.js";
 import { toast } from "./toast.js";
 
 /** @import { MicroPython } from "../vendor/micropython.js" */
-/** @import { Requests, Say, SitePack } from "./types.js" */
+/** @import { Downloads } from "./downloads.js" */
+/** @import { Requests, Say } from "./types.js" */
 
 const SLICE_MS = 8;
 
@@ -23,42 +24,32 @@ export function tellOf(error) {
 
 export class Engine {
   save = new Save();
-  #python;
   #answer;
   #isOpen = false;
   #workNumber = 0;
 
-  static async start() {
-    const [python, files] = await Promise.all([
-      startPython({ wasm: site.wasm }),
-      download(requestFor(site.python)),
-    ]);
-    for (const [path, data] of splitFiles(files)) {
-      writeFile(python, path, data);
+  /**
+   * @param {Promise<MicroPython>} python
+   * @param {Downloads} downloads
+   */
+  static async start(python, downloads) {
+    if (!(await downloads.load(site.python))) {
+      throw new Error("the game's code could not be loaded");
     }
-    return new Engine(python);
+    return new Engine(await python);
   }
 
   /** @param {MicroPython} python */
   constructor(python) {
-    const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
     const wantsContrast = matchMedia("(prefers-contrast: more)").matches;
     const preferences = {
       defaults: { contrast: wantsContrast ? "on" : "off" },
-      usual_language: spoken.find((code) => Object.hasOwn(site.languages, code)) ?? "en",
+      usual_language: usualLanguage,
+      languages: Object.keys(site.languages),
     };
     /** @type {{Bridge(preferences: string): {answer(request: string): string}}} */
     const bridge = python.pyimport("wordchip_page.bridge");
-    this.#python = python;
     this.#answer = bridge.Bridge(JSON.stringify(preferences)).answer;
-  }
-
-  /**
-   * @param {SitePack} pack
-   * @param {Uint8Array} data
-   */
-  addPack(pack, data) {
-    writeFile(this.#python, `packs/${pack.name}.wpk`, data);
   }
 
   /**
@@ -129,7 +120,7 @@ export class Engine {
     const now = new Date();
     const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     const time = [...date, now.getHours(), now.getMinutes()];
-    const save = name === "open" || name === "catch_up" ? this.save.text : undefined;
+    const save = !this.#isOpen || name === "catch_up" ? this.save.text : undefined;
     const reply = JSON.parse(this.#answer(JSON.stringify({ name, arguments: given, time, save })));
     if (reply.damaged) {
       this.save.keepDamaged(reply.damaged);

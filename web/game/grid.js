@@ -1,7 +1,7 @@
 /** The round's tiles. They change at once, and animations only follow, so no key has to wait. */
 
-import { find } from "../common/elements.js";
-import { bestLayout } from "./layout.js";
+import { find, make } from "../common/elements.js";
+import { layoutFor } from "./layout.js";
 import { fillRow, makeRow, spokenRow } from "./tiles.js";
 
 /** @import { Say, View } from "./types.js" */
@@ -15,7 +15,7 @@ export class Grid {
   #say;
   /** @type {View | undefined} */
   #view;
-  /** @type {HTMLElement[]} */
+  /** @type {HTMLElement[][]} for each word, a row for each try */
   #rows = [];
   #builtFor = "";
   #size = { width: 0, height: 0 };
@@ -33,47 +33,56 @@ export class Grid {
 
   /** @param {View} view */
   show(view) {
-    const isSame = this.#fit(view);
-    const known = isSame && view.language === this.#view?.language ? this.#view.grids[0].rows : [];
+    const layout = layoutFor(view, this.#size);
+    const isSame = this.#build(view, layout.lines);
+    const before = isSame ? this.#view : undefined;
     this.#view = view;
-    for (const [index, row] of this.#rows.entries()) {
-      const played = view.grids[0].rows[index];
-      const isCurrent = index === view.used && view.state === "playing";
-      row.classList.toggle("current", isCurrent);
-      row.ariaHidden = String(!played && !isCurrent);
-      if (!played) {
-        const tiles = isCurrent ? view.typed : [];
-        fillRow(row, { tiles, marks: [], hint: "" });
-        row.ariaLabel = isCurrent ? this.#spokenTyping(view) : null;
-      } else if (JSON.stringify(played) !== JSON.stringify(known[index])) {
-        fillRow(row, played);
-        row.ariaLabel = spokenRow(played, index, view.clue, this.#say);
+    this.#setSizes(view, layout);
+    const typing = view.result ? null : this.#spokenTyping(view);
+    for (const [word, { rows: played, found }] of view.grids.entries()) {
+      const shown = found && view.grids.length > 1 ? played.length : layout.rows;
+      for (const [index, row] of this.#rows[word].entries()) {
+        const isCurrent = index === view.used && !view.result && !found;
+        row.hidden = index >= shown;
+        row.classList.toggle("current", isCurrent);
+        row.ariaHidden = String(!played[index] && !isCurrent);
+        if (!played[index]) {
+          fillRow(row, { tiles: isCurrent ? view.typed : [], marks: [], hint: "" });
+          row.ariaLabel = isCurrent ? typing : null;
+        } else if (
+          JSON.stringify(played[index]) !== JSON.stringify(before?.grids[word].rows[index])
+        ) {
+          fillRow(row, played[index]);
+          row.ariaLabel = spokenRow(played[index], index, view.clue, this.#say);
+        }
       }
     }
   }
 
   /**
-   * Turns a row's tiles over.
-   * @param {number} index
-   * @param {boolean} hasWon
+   * Turns the last try's tiles over.
+   * @param {View} view
    * @returns {Promise<unknown>} settled when they have all turned
    */
-  reveal(index, hasWon) {
-    const row = this.#rows[index];
-    row.classList.remove("refused");
-    row.classList.add("revealing");
-    row.classList.toggle("winning", hasWon);
-    const turns = row
+  reveal({ grids, used }) {
+    for (const [word, { rows, found }] of grids.entries()) {
+      const { classList } = this.#rows[word][used - 1];
+      classList.remove("refused");
+      classList.toggle("revealing", rows.length === used);
+      classList.toggle("winning", found);
+    }
+    const turns = this.#element
       .getAnimations({ subtree: true })
       .filter((each) => each instanceof CSSAnimation && each.animationName === "turn");
     return Promise.allSettled(turns.map((turn) => turn.finished));
   }
 
   refuse() {
-    const row = this.#rows.find((each) => each.classList.contains("current"));
-    row?.classList.remove("refused");
-    row?.getAnimations(); // which brings styles up to date, so that it shakes again
-    row?.classList.add("refused");
+    for (const row of this.#element.querySelectorAll(".current")) {
+      row.classList.remove("refused");
+      row.getAnimations(); // which brings styles up to date, so that it shakes again
+      row.classList.add("refused");
+    }
   }
 
   /** @param {View} view */
@@ -85,29 +94,41 @@ export class Grid {
   }
 
   /**
-   * False if the rows had to be made anew.
    * @param {View} view
+   * @param {import("./layout.js").Layout} layout
    */
-  #fit({ shape, tries, place }) {
-    const { lines, columns, width, height } = bestLayout(shape, tries, this.#size);
+  #setSizes({ shape }, { lines, rows, columns, wordsAcross, width, height }) {
     const { style, classList } = this.#element;
     const size = shape.split("_").length - 1;
     const step = Math.min(SLOWEST_STEP_MS, LONGEST_REVEAL_MS / size);
     style.setProperty("--width", `${Math.floor(2 * width) / 2}px`);
     style.setProperty("--height", `${Math.floor(2 * height) / 2}px`);
-    style.setProperty("--down", String(Math.ceil(tries / columns)));
+    style.setProperty("--down", String(Math.ceil(rows / columns)));
+    document.body.style.setProperty("--words-across", String(wordsAcross));
     document.body.style.setProperty("--step", `${step}ms`);
     document.body.style.setProperty("--reveal", `${step * size}ms`);
     classList.toggle("wrapped", lines.length > 1);
-    const wanted = JSON.stringify([place, lines, tries]);
+  }
+
+  /**
+   * False if the rows had to be made anew.
+   * @param {View} view
+   * @param {string[]} lines
+   */
+  #build({ place, tries, grids, language }, lines) {
+    const wanted = JSON.stringify([place, lines, tries, language]);
     if (wanted === this.#builtFor) {
       return true;
     }
     this.#builtFor = wanted;
-    this.#rows = Array.from({ length: tries }, () =>
-      Object.assign(makeRow(lines), { role: "img" }),
+    this.#rows = grids.map(() =>
+      Array.from({ length: tries }, () => Object.assign(makeRow(lines), { role: "img" })),
     );
-    this.#element.replaceChildren(...this.#rows);
+    const words = this.#rows.map((rows, at) => {
+      const name = { role: "group", ariaLabel: this.#say("web.word-number", { number: at + 1 }) };
+      return make("div", { className: "tries", ...(grids.length > 1 ? name : {}) }, ...rows);
+    });
+    this.#element.replaceChildren(...words);
     return false;
   }
 }

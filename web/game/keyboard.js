@@ -4,7 +4,7 @@ import { find, make } from "../common/elements.js";
 import { icon } from "./controls.js";
 import { spokenTile } from "./tiles.js";
 
-/** @import { Say, SitePack, View } from "./types.js" */
+/** @import { Mark, Say, SitePack, View } from "./types.js" */
 
 const WIDE = 1.5; // Enter and Delete, in keys
 
@@ -34,18 +34,44 @@ export class Keyboard {
    * @param {SitePack} pack
    * @param {View} view
    */
-  show(pack, { grids: [{ keys }], language, place }) {
+  show(pack, { grids, language, place }) {
     const wanted = JSON.stringify([place, language]);
     if (wanted !== this.#builtFor) {
       this.#builtFor = wanted;
       this.#build(pack);
     }
     for (const [letter, key] of this.#letters.entries()) {
-      if ((key.dataset.known ?? "") !== keys[letter]) {
-        key.dataset.known = keys[letter];
-        key.ariaLabel = spokenTile(pack.letters[letter], keys[letter], this.#say);
+      const marks = grids.map(({ keys, found }) => (found && grids.length > 1 ? "" : keys[letter]));
+      if ((key.dataset.marks ?? "") !== marks.join()) {
+        key.dataset.marks = marks.join();
+        this.#mark(key, pack.letters[letter], marks);
       }
     }
+  }
+
+  /**
+   * For several words, a letter that is in any of them gets a small mark for each, laid out as
+   * the words are.
+   * @param {HTMLButtonElement} key
+   * @param {string} letter
+   * @param {Mark[]} marks
+   */
+  #mark(key, letter, marks) {
+    const say = this.#say;
+    const known = marks.filter(Boolean);
+    const isByWord = marks.length > 1 && known.some((mark) => mark !== "absent");
+    key.dataset.known = isByWord ? "" : (known[0] ?? "");
+    key.querySelector(".pips")?.remove();
+    if (!isByWord) {
+      key.ariaLabel = spokenTile(letter, known[0] ?? "", say);
+      return;
+    }
+    const pips = marks.map((mark) => make("i", { className: mark }));
+    key.append(make("span", { className: "pips" }, ...pips));
+    const spoken = marks.map(
+      (mark, at) => mark && spokenTile(say("web.word-number", { number: at + 1 }), mark, say),
+    );
+    key.ariaLabel = [letter, ...spoken.filter(Boolean)].join("; ");
   }
 
   /** @param {SitePack} pack */

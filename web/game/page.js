@@ -1,83 +1,106 @@
 /** Passes what the player does to the engine, and shows what it answers. */
 
-import { find, make } from "../common/elements.js";
-import { download } from "../common/python.js";
-import { showInAddress } from "./address.js";
+import { find } from "../common/elements.js";
+import { addressOf, addressOfRound } from "./address.js";
 import { tellOf } from "./engine.js";
 import { Grid } from "./grid.js";
-import { showHeading, translateLabels } from "./heading.js";
+import { seriesName, showHeading, translateLabels } from "./heading.js";
+import { showPlace } from "./history.js";
 import { Keyboard } from "./keyboard.js";
-import { keepForOffline } from "./offline.js";
-import { resultParts } from "./result.js";
+import { showOffers } from "./offers.js";
+import { keepForOffline, reloadIfRepublished } from "./offline.js";
+import { showOutcome } from "./result.js";
 import { closeSheet } from "./sheet.js";
 import { legend } from "./sheets/help.js";
-import { findPack, requestFor, site } from "./site.js";
-import { spokenRow } from "./tiles.js";
+import { isSameSeries, packAt, site } from "./site.js";
+import { askToPersist, tabNotes } from "./storage.js";
+import { spokenTry } from "./tiles.js";
 import { clearToast, speak, toast } from "./toast.js";
-import { focusTyping } from "./typing.js";
 
+/** @import { Downloads } from "./downloads.js" */
 /** @import { Engine } from "./engine.js" */
-/** @import { Place, Requests, SitePack, View } from "./types.js" */
+/** @import { Place, Requests, SiteFile, View } from "./types.js" */
 
-const root = document.documentElement;
 const element = find("page", HTMLElement);
-const resultPanel = find("result", HTMLElement);
 
 export class Page {
+  /** @type {Promise<unknown>} settled when the place that was chosen last has loaded, or failed to */
+  opening = Promise.resolve();
   #grid;
   #keyboard;
-  #loaded = new Set();
-  #openings = 0;
+  /** @type {Place | undefined} */
+  #awaited;
+  #filesKept = 0;
   /** @type {Promise<unknown>} */
   #revealed = Promise.resolve();
-  #resultShown = "";
 
   /**
-   * @param {Engine} engine with a round of `pack` open
-   * @param {SitePack} pack
+   * @param {Engine} engine with a round open
+   * @param {Downloads} downloads
    */
-  constructor(engine, pack) {
+  constructor(engine, downloads) {
     this.engine = engine;
+    this.downloads = downloads;
     this.say = engine.say;
     this.#grid = new Grid(this.say);
     this.#keyboard = new Keyboard(this, this.say);
-    this.#loaded.add(pack);
+    const [row, letters] = tabNotes.get("typed").split("\n");
+    if (row === rowInPlay(engine.ask("view"))) {
+      engine.ask("put", JSON.parse(letters));
+    }
     this.view = engine.ask("view");
     this.#show(this.view, undefined);
   }
 
   get pack() {
-    return findPack(this.view.place.pack) ?? site.packs[0];
+    return packAt(this.view.place);
   }
 
-  get #isPlaying() {
+  /** The place that was chosen last. Its files may still be on their way. */
+  get place() {
+    return this.#awaited ?? this.view.place;
+  }
+
+  get isLoading() {
+    return Boolean(this.#awaited);
+  }
+
+  get isPlaying() {
     return element.dataset.state === "playing";
   }
 
   /**
-   * Loads the place's pack first, if need be. False if that failed.
+   * Loads the place's files first, if need be. Any later choice takes its place.
    * @param {Place} place
+   * @param {"random_round" | "replay"} [command] what to do there
+   * @returns {Promise<boolean>} whether it was opened
    */
-  async open(place) {
-    const pack = findPack(place.pack) ?? this.pack;
-    const opening = ++this.#openings;
-    element.dataset.state = this.view.state;
-    if (!this.#loaded.has(pack)) {
-      element.dataset.state = "loading";
-      const data = await download(requestFor(pack)).catch(() => undefined);
-      if (opening !== this.#openings) {
-        return false;
-      }
-      element.dataset.state = this.view.state;
-      if (!data) {
-        toast(this.say("web.no-pack", { title: pack.title }));
-        return false;
-      }
-      this.engine.addPack(pack, data);
-      this.#loaded.add(pack);
-      keepForOffline(pack);
-    }
-    return this.command("open", place);
+  open(place, command) {
+    const opening = this.#open({ ...place }, command);
+    this.opening = opening;
+    return opening;
+  }
+
+  /**
+   * As `open`, and brings the player back to the grid.
+   * @param {Place} place
+   * @param {"random_round" | "replay"} [command]
+   */
+  go(place, command) {
+    this.open(place, command);
+    closeSheet();
+  }
+
+  /**
+   * A command that brings the player back to the grid, and to the pack that is in play.
+   * @template {keyof Requests} Name
+   * @param {Name} name
+   * @param {Parameters<Requests[Name]>} given
+   */
+  play(name, ...given) {
+    this.#awaited = undefined;
+    this.command(name, ...given);
+    closeSheet();
   }
 
   /**
@@ -98,16 +121,6 @@ export class Page {
     }
   }
 
-  /**
-   * A command that brings the player back to the grid.
-   * @param {"random_round" | "next_round" | "hint" | "give_up"} name
-   */
-  play(name) {
-    closeSheet();
-    this.command(name);
-    focusTyping();
-  }
-
   /** @param {string} text */
   type(text) {
     for (const character of text.normalize()) {
@@ -125,7 +138,7 @@ export class Page {
   }
 
   enter() {
-    if (this.#isPlaying && !this.command("enter")) {
+    if (this.isPlaying && !this.command("enter")) {
       this.#grid.refuse();
     }
   }
@@ -136,10 +149,39 @@ export class Page {
     this.#show(this.view, before);
   }
 
+  /**
+   * @param {Place} place
+   * @param {"random_round" | "replay"} [command]
+   */
+  async #open(place, command) {
+    if (!this.downloads.hasAllFor(place)) {
+      this.#awaited = place;
+      this.refresh();
+      await this.downloads.loadFor(place);
+      if (this.#awaited !== place) {
+        return false;
+      }
+    }
+    this.#awaited = undefined;
+    if (!this.downloads.hasAllFor(place)) {
+      toast(this.say("web.no-pack", { title: seriesName(place, this.say) }));
+      this.refresh();
+      reloadIfRepublished();
+      return false;
+    }
+    if (!command) {
+      return this.command("open", place);
+    }
+    if (command === "replay" || !isSameSeries(place, this.view.place)) {
+      this.engine.ask("open", place);
+    }
+    return this.command(command);
+  }
+
   /** @param {() => unknown} change */
   #edit(change) {
     const before = this.view.typed.join(" ");
-    if (this.#isPlaying && change() && this.view.typed.join(" ") !== before) {
+    if (this.isPlaying && change() && this.view.typed.join(" ") !== before) {
       speak(this.view.typed.join(" ") || this.say("web.backspace"));
     }
   }
@@ -149,64 +191,72 @@ export class Page {
    * @param {View | undefined} before
    */
   #show(view, before) {
-    const isSameRound = JSON.stringify(view.place) === JSON.stringify(before?.place);
     if (view.language !== before?.language || view.place.pack !== before.place.pack) {
       translateLabels(view.language, this.say);
       find("legend", HTMLElement).replaceChildren(...legend(this.pack, this.say));
     }
-    root.dataset.contrast = view.settings.contrast;
-    if (element.dataset.state !== "loading" || !isSameRound) {
-      element.dataset.state = view.state;
-    }
-    showHeading(view, this.pack, this.say);
+    document.documentElement.dataset.contrast = view.settings.contrast;
+    element.dataset.state = this.#awaited ? "loading" : view.state;
+    element.dataset.words = String(view.grids.length);
+    find("open-hints", HTMLButtonElement).disabled = !this.isPlaying;
+    showHeading(view, this.say);
     this.#grid.show(view);
     this.#keyboard.show(this.pack, view);
-    showInAddress(view);
-    if (!isSameRound) {
+    showPlace(this.place, this.#awaited ? addressOf(this.#awaited) : addressOfRound(view));
+    tabNotes.set("typed", `${rowInPlay(view)}\n${JSON.stringify(view.letters)}`);
+    if (JSON.stringify(view.place) !== JSON.stringify(before?.place)) {
       this.#begin(view);
     } else if (before && view.used > before.used) {
-      const last = view.used - 1;
       clearToast();
-      this.#revealed = this.#grid.reveal(last, view.state === "won");
-      speak(spokenRow(view.grids[0].rows[last], last, view.clue, this.say));
+      this.#revealed = this.#grid.reveal(view);
+      speak(spokenTry(view, view.used - 1, this.say));
+      askToPersist();
     }
+    const finish = () => {
+      showOutcome(this);
+      showOffers(this);
+    };
     if (view.result) {
-      this.#revealed.then(() => this.#showOutcome());
+      this.#revealed.then(finish);
     } else {
-      this.#showOutcome();
+      finish();
     }
+    this.#fetchWhatIsWanted(view);
   }
 
   /** @param {View} view */
   #begin(view) {
     const { language, rightToLeft, title } = this.pack;
+    const isNewcomer = !view.place.game && !this.engine.ask("stats").played;
     this.#revealed = Promise.resolve();
     find("grid", HTMLElement).dir = rightToLeft ? "rtl" : "ltr";
     find("clue", HTMLElement).lang = language;
-    find("legend", HTMLElement).hidden = this.engine.ask("stats").played > 0;
-    speak([view.name, title, view.emoji, view.clue].filter(Boolean).join(". "));
+    find("legend", HTMLElement).hidden = !isNewcomer;
+    const name = find("round-name", HTMLElement).textContent;
+    speak([name, title, view.emoji, view.clue].filter(Boolean).join(". "));
   }
 
-  /** The clue and the result, which wait for the last tile to turn. */
-  #showOutcome() {
-    const { emoji, clue, result, language, place } = this.view;
-    const wanted = JSON.stringify([emoji, clue, result, language, place]);
-    if (wanted === this.#resultShown) {
-      return;
+  /** @param {View} view */
+  #fetchWhatIsWanted({ wantedLanguage, result }) {
+    const { downloads } = this;
+    /** @type {(SiteFile | null)[]} */
+    const wanted = [site.languages[wantedLanguage].file, result && this.pack.meanings];
+    for (const file of wanted) {
+      if (file && !downloads.loaded.has(file)) {
+        downloads.load(file).then((hasCome) => hasCome && this.refresh());
+      }
     }
-    this.#resultShown = wanted;
-    const parts = [
-      emoji && make("span", { className: "emoji" }, emoji),
-      clue && make("span", { dir: "auto" }, clue),
-    ];
-    find("clue", HTMLElement).replaceChildren(...parts.filter(Boolean));
-    const hasEnded = result && resultPanel.hidden;
-    resultPanel.hidden = !result;
-    resultPanel.replaceChildren(...(result ? resultParts(this, result) : []));
-    find("typing", HTMLElement).hidden = Boolean(result);
-    if (hasEnded) {
-      speak(`${this.say("web.word-was")} ${result.words.join(", ")}`);
-      resultPanel.focus({ preventScroll: true });
+    if (this.#filesKept < downloads.loaded.size) {
+      this.#filesKept = downloads.loaded.size;
+      keepForOffline(downloads.loaded);
     }
   }
+}
+
+/**
+ * Names the row that typed letters belong to.
+ * @param {View} view
+ */
+function rowInPlay({ place, used }) {
+  return `${packAt(place).file.url} ${addressOf(place)} ${used}`;
 }

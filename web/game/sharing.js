@@ -17,7 +17,11 @@ export async function share(text, say) {
     try {
       return await navigator.share({ text });
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") {
+      // The player has closed the share sheet, or it is open already.
+      if (
+        error instanceof DOMException &&
+        ["AbortError", "InvalidStateError"].includes(error.name)
+      ) {
         return;
       }
     }

@@ -2,7 +2,9 @@
 
 import { find, make } from "../common/elements.js";
 import { button, buttons } from "./controls.js";
+import { showSheetState } from "./history.js";
 import { clearToast, toasts } from "./toast.js";
+import { focusTyping } from "./typing.js";
 
 const dialog = find("sheet", HTMLDialogElement);
 const heading = find("sheet-title", HTMLElement);
@@ -17,8 +19,12 @@ dialog.addEventListener("click", (event) => {
     closeSheet();
   }
 });
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault(); // "close" comes later, and a key typed meanwhile would go astray
+  closeSheet();
+});
 dialog.addEventListener("close", () => {
-  if (!dialog.open) {
+  if (!dialog.open && body.hasChildNodes()) {
     tidy();
   }
 });
@@ -38,6 +44,7 @@ export function showSheet(title, ...content) {
     clearToast();
     dialog.append(toasts); // all that is outside a dialog lies under it, and is not read out
     dialog.showModal();
+    showSheetState(true);
   }
   body.scrollTop = scrolled;
   (document.getElementById(focused ?? "") ?? heading).focus({ preventScroll: true });
@@ -55,6 +62,10 @@ export function ask(action, question, onYes, say) {
   showSheet(action, make("p", { className: "lead" }, question), choices);
 }
 
+export function isSheetOpen() {
+  return dialog.open;
+}
+
 export function closeSheet() {
   dialog.close();
   tidy();
@@ -65,4 +76,6 @@ function tidy() {
   if (toasts.parentElement === dialog) {
     document.body.append(toasts);
   }
+  showSheetState(false);
+  focusTyping(); // so that Enter plays the guess, and does not open the sheet again
 }

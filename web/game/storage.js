@@ -2,13 +2,21 @@
 
 import { storageName } from "./site.js";
 
-export const SAVE = `${storageName}save`;
+export const SAVE = `${storageName}record`;
 const DAMAGED_SAVE = `${SAVE}.1`;
+// Release 1.1's save is read until there is a new one, and never written. A tab that still runs
+// that release would take the new one for damage, and start afresh in its place.
+const EARLIER_SAVE = `${storageName}save`;
 
-/** @param {string} key */
-function read(key) {
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/**
+ * @param {string} key
+ * @param {Area} [area]
+ */
+function read(key, area = "localStorage") {
   try {
-    return localStorage.getItem(key) ?? "";
+    return window[area].getItem(key) ?? "";
   } catch {
     return "";
   }
@@ -17,11 +25,12 @@ function read(key) {
 /**
  * @param {string} key
  * @param {string} text
+ * @param {Area} [area]
  * @returns {"" | "save.full" | "web.save-blocked"} the key of what stood in the way
  */
-function write(key, text) {
+function write(key, text, area = "localStorage") {
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
     return "";
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -29,21 +38,41 @@ function write(key, text) {
   }
 }
 
+/** @typedef {"look" | "daily" | "asked" | "warned"} Preference */
+
 /** What belongs to this device rather than to the save. index.html reads "look" too. */
 export const preferences = {
-  /** @param {"look" | "daily"} name */
+  /** @param {Preference} name */
   get: (name) => read(storageName + name),
   /**
-   * @param {"look" | "daily"} name
+   * @param {Preference} name
    * @param {string} value
    */
   set: (name, value) => write(storageName + name, value),
 };
 
+/** What outlasts a reload of this tab, and is not shared with others. */
+export const tabNotes = {
+  /** @param {"typed" | "declined" | "reloaded-for"} name */
+  get: (name) => read(storageName + name, "sessionStorage"),
+  /**
+   * @param {"typed" | "declined" | "reloaded-for"} name
+   * @param {string} value
+   */
+  set: (name, value) => write(storageName + name, value, "sessionStorage"),
+};
+
+/** Asks the browser not to delete the save to make room. Only once, since Firefox asks the player. */
+export function askToPersist() {
+  if (!preferences.get("asked") && !preferences.set("asked", "yes")) {
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
 /** The save's text. Where it cannot be stored, it lasts as long as the tab. */
 export class Save {
-  text = read(SAVE);
-  #stored = this.text;
+  #stored = read(SAVE);
+  text = this.#stored || read(EARLIER_SAVE);
   #hasWarned = false;
 
   /** Whether another tab has written since this one last looked. If so, `text` is now that. */
@@ -69,6 +98,11 @@ export class Save {
     const warning = this.#hasWarned ? "" : cause;
     this.#hasWarned ||= Boolean(cause);
     return warning;
+  }
+
+  /** The last save that was set aside, or nothing. */
+  get damaged() {
+    return read(DAMAGED_SAVE) || read(`${EARLIER_SAVE}.1`);
   }
 
   /** @param {string} text */

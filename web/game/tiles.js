@@ -3,7 +3,7 @@
 import { make } from "../common/elements.js";
 import { cellWidth } from "./layout.js";
 
-/** @import { Mark, Row, Say } from "./types.js" */
+/** @import { Mark, Row, Say, View } from "./types.js" */
 
 export const MARK_NAMES = {
   placed: "how.placed",
@@ -71,12 +71,29 @@ export function spokenTile(letter, mark, say) {
  * @param {Say} say
  */
 export function spokenRow({ tiles, marks, hint }, index, clue, say) {
+  if (hint === "other") {
+    return say("web.row", { number: index + 1, tiles: say("menu.hint") });
+  }
   const at = tiles.findIndex(Boolean);
   const found =
     hint === "clue" ? clue : hint && say("mode.must-be", { count: at + 1, letter: tiles[at] });
   const all = () => tiles.map((letter, place) => spokenTile(letter, marks[place], say)).join("; ");
   const told = found ? say("round.hint", { hint: found }) : all();
   return say("web.row", { number: index + 1, tiles: told });
+}
+
+/**
+ * One try, in each word that it was played on.
+ * @param {View} view
+ * @param {number} index
+ * @param {Say} say
+ */
+export function spokenTry({ grids, clue }, index, say) {
+  const parts = grids.map(({ rows }, at) => {
+    const name = grids.length > 1 ? `${say("web.word-number", { number: at + 1 })}. ` : "";
+    return rows[index] ? name + spokenRow(rows[index], index, clue, say) : "";
+  });
+  return parts.filter(Boolean).join(". ");
 }
 
 /** @param {string} line */

@@ -16,7 +16,10 @@ const spoken = find("spoken", HTMLElement);
  */
 export function toast(sentence, { isNotice = false } = {}) {
   clearToast();
-  const shown = make("p", { className: isNotice ? "notice" : "passing" }, sentence);
+  const shown = make("p", { className: isNotice ? "notice" : "passing" });
+  // A pattern such as __A__ is spaced out, or its blanks would run together.
+  const parts = sentence.split(/([\p{L}\p{M}]*_[\p{L}\p{M}_]*)/u);
+  shown.append(...parts.map((part, at) => (at % 2 ? make("samp", {}, part) : part)));
   toasts.append(shown);
   const milliseconds = LEAST_MS + MS_PER_CHARACTER * sentence.length;
   setTimeout(() => shown.remove(), isNotice ? 2 * milliseconds : milliseconds);

@@ -7,10 +7,18 @@ import { find } from "../common/elements.js";
 
 /** @typedef {{type(text: string): void, enter(): void, erase(): void}} TypingActions */
 
+const LONGEST_PASTE = 200; // characters
+
 const field = find("typing", HTMLInputElement);
 
+/** After a round, the result has the focus instead. */
 export function focusTyping() {
-  if (matchMedia("(any-pointer: fine)").matches || document.activeElement !== document.body) {
+  if (field.hidden) {
+    find("result", HTMLElement).focus({ preventScroll: true });
+  } else if (
+    matchMedia("(any-pointer: fine)").matches ||
+    document.activeElement !== document.body
+  ) {
     field.focus({ preventScroll: true });
   }
 }
@@ -20,7 +28,7 @@ export function listenToTyping(actions) {
   function takeField() {
     const text = field.value;
     field.value = "";
-    actions.type(text);
+    actions.type(text.slice(0, LONGEST_PASTE));
   }
   field.addEventListener("compositionend", takeField);
   field.addEventListener("input", (event) => {

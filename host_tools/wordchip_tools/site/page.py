@@ -4,6 +4,7 @@ Each file is asked for as PATH?v=DIGEST. So no cache can mix two versions of a s
 that has not changed is not downloaded again.
 """
 
+import base64
 import hashlib
 import json
 from collections.abc import Mapping
@@ -14,6 +15,8 @@ from urllib.parse import quote
 
 from babel import Locale
 
+from wordchip.games.table import GAME_NAMES, rules_of
+from wordchip.pack.meanings import MEANINGS_SUFFIX
 from wordchip.rules.message import Message
 from wordchip_tools.device.install.bundle import PACK_FOLDER, pack_path
 from wordchip_tools.messages.languages import page_catalogue, shipped_languages
@@ -22,13 +25,12 @@ from wordchip_tools.packing.keyboard import keyboard_rows
 from wordchip_tools.resources import WEB
 from wordchip_tools.site.credits import CREDITS
 from wordchip_tools.site.home_screen import ICON, LARGE_ICON, MANIFEST
-from wordchip_tools.site.npm import integrity_of
-from wordchip_tools.site.python_code import PYTHON
+from wordchip_tools.site.python_code import OTHER_GAMES, PYTHON, language_path
 
 PAGE = "index.html"
 
-_STYLES = ("common/base", "game/page", "game/keyboard", "game/grid", "game/sheet")
-_NOT_NEEDED_OFFLINE = (f"{PACK_FOLDER}/", LARGE_ICON, CREDITS)
+_STYLES = ("common/base", "game/page", "game/keyboard", "game/grid", "game/sheet", "game/record")
+_FETCHED_IF_WANTED = (f"{PACK_FOLDER}/", "game/languages/", OTHER_GAMES, LARGE_ICON, CREDITS)
 
 
 def page_for(
@@ -36,17 +38,26 @@ def page_for(
 ) -> bytes:
     urls = {path: f"{quote(path)}?v={_digest(data)}" for path, data in files.items()}
 
-    def listed(path: str) -> dict[str, object]:
-        return {"url": urls[path], "integrity": integrity_of(files[path])}
+    def listed(path: str) -> dict[str, str] | None:
+        return {"url": urls[path], "integrity": _integrity(files[path])} if path in files else None
+
+    def pack_entry(name: str) -> dict[str, object]:
+        path = pack_path(name)
+        parts = {"file": listed(path), "meanings": listed(path + MEANINGS_SUFFIX)}
+        return _about(name, packs[name]) | parts
 
     site = {
         "version": _digest(json.dumps([urls, list(packs), has_installer]).encode()),
-        "packs": [listed(pack_path(name)) | _about(name, path) for name, path in packs.items()],
-        "languages": {code: _own_name(code) for code in shipped_languages()},
+        "packs": [pack_entry(name) for name in packs],
+        "languages": {
+            code: {"name": _own_name(code), "file": listed(language_path(code))}
+            for code in shipped_languages()
+        },
         "python": listed(PYTHON),
+        "otherGames": listed(OTHER_GAMES),
         "wasm": urls["vendor/micropython.wasm"],
         "credits": urls[CREDITS],
-        "files": [listed(path) for path in files if not path.startswith(_NOT_NEEDED_OFFLINE)],
+        "files": [listed(path) for path in files if not path.startswith(_FETCHED_IF_WANTED)],
         "hasInstaller": has_installer,
     }
     modules = {f"./{path}": f"./{url}" for path, url in urls.items() if path.endswith(".js")}
@@ -81,6 +92,11 @@ def _about(name: str, path: Path) -> dict[str, object]:
             "language": pack.language,
             "rightToLeft": pack.right_to_left,
             "lengths": pack.lengths,
+            "isList": pack.in_order,
+            "games": {
+                length: [game for game in GAME_NAMES if rules_of(game).suits(pack, length)]
+                for length in pack.lengths
+            },
             "letters": pack.alphabet.letters,
             "keyboard": keyboard_rows(pack),
         }
@@ -92,6 +108,10 @@ def _own_name(code: str) -> str:
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _as_script(data: object) -> str:

@@ -16,6 +16,9 @@ OUTSIDE_WINDOW = """() => [...document.querySelectorAll("#page *:not(.unseen, .u
         const { left, top, right, bottom } = element.getBoundingClientRect();
         return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     }).map((element) => element.outerHTML.slice(0, 80))"""
+TOO_SMALL = """() => [...document.querySelectorAll("button:not(.key), select")]
+    .filter((each) => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
@@ -29,20 +32,26 @@ def odd_site(tmp_path, serve):
     return serve(tmp_path / "site")
 
 
-@pytest.mark.parametrize("contrast", ["no-preference", "more"])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_visitor, axe_findings, scheme, contrast):
-    visitor = new_visitor(color_scheme=scheme, contrast=contrast).open("?puzzle=7")
+def test_axe_finds_nothing_and_a_finger_fits_every_control(new_visitor, axe_findings):
+    visitor = new_visitor(viewport={"width": 320, "height": 568}).open("?puzzle=7")
+    page = visitor.page
     visitor.guess("about", "cause")
-    assert axe_findings(visitor.page) == []
-    for sheet in SHEETS if scheme == "light" and contrast != "more" else SHEETS[:1]:
+    for sheet in SHEETS:
         click(visitor, sheet)
-        assert axe_findings(visitor.page) == []
-        visitor.page.keyboard.press("Escape")
+        assert (axe_findings(page), page.evaluate(TOO_SMALL)) == ([], []), sheet
+        page.keyboard.press("Escape")
     visitor.guess("cagey")
     click(visitor, "Review")
-    expect(visitor.page.locator("#sheet progress")).to_have_count(0)
-    assert axe_findings(visitor.page) == []
+    expect(page.locator("#sheet progress")).to_have_count(0)
+    assert axe_findings(page) == []
+    page.keyboard.press("Escape")
+    for contrast in (False, True):
+        click(visitor, "Settings")
+        page.set_checked("#contrast", contrast)
+        page.keyboard.press("Escape")
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert axe_findings(page) == [], (contrast, scheme)
 
 
 def test_a_screen_reader_hears_each_row_and_reduced_motion_stills_the_tiles(visitor):
@@ -59,7 +68,7 @@ def test_the_keyboard_alone_reaches_the_dialogs_and_the_keys(visitor):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     assert visitor.rows == ["W"]
-    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+    for key in ("Shift+Tab",) * 4 + ("Enter",):  # back past the field and the daily's offer
         page.keyboard.press(key)
     expect(page.get_by_role("dialog", name="Hint")).to_be_visible()
     page.keyboard.press("Escape")
@@ -75,7 +84,7 @@ def test_titles_and_clues_stay_text(new_visitor, odd_site):
 
 def test_nothing_needs_scrolling(new_visitor, odd_site, site):
     visitor = new_visitor()
-    for address in (site, site + "?pack=ru", odd_site, odd_site + "?pack=he"):
+    for address in (site + "?game=four", site + "?pack=ru", odd_site, odd_site + "?pack=he"):
         visitor.page.goto(address)
         for width, height in SIZES:
             visitor.wait().page.set_viewport_size({"width": width, "height": height})

@@ -1,9 +1,11 @@
 """Reloads, tabs, storage that fails, the save as a file, and a network that is gone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from web.game.page_play import answer_to, click, expect_toast, stored
+from web.game.page_play import SAVE_OF_1_1, answer_to, click, expect_toast, stored
 from wordchip_tools.resources import find_packs
 from wordchip_tools.site.build import site_files
 from wordchip_tools.site.folder import write_site
@@ -17,6 +19,9 @@ FAILING_STORAGE = {
     "full": """Storage.prototype.setItem = () => {
         throw new DOMException("", "QuotaExceededError") }""",
 }
+AS_SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked"""
 
 
 def another_tab(visitor):
@@ -59,10 +64,40 @@ def test_storage_that_fails_gives_one_warning_and_play_goes_on(visitor, script):
 
 def test_a_damaged_save_is_kept_aside(visitor):
     visitor.open("?puzzle=7").guess("about")
-    visitor.page.evaluate("localStorage['wordchip:/save'] += 'x'")
+    visitor.page.evaluate("localStorage['wordchip:/record'] += 'x'")
     visitor.page.reload()
     expect_toast(visitor.wait(), "damaged")
-    assert "wordchip:/save.1" in stored(visitor)
+    assert visitor.rows == FIRST_ROW
+    with visitor.page.expect_download() as download:
+        click(visitor, "Settings", "set aside")
+    assert download.value.path().read_text().endswith("x")
+
+
+def test_the_storage_of_release_1_1_opens_and_is_left_as_it_was(visitor):
+    earlier = SAVE_OF_1_1.read_text("utf-8")
+    visitor.page.add_init_script(f"localStorage['wordchip:/save'] ??= {json.dumps(earlier)}")
+    assert visitor.open("?puzzle=101").rows == ["VIXEN -=--="]
+    assert visitor.page.evaluate("localStorage['wordchip:/save']") == earlier
+
+
+def test_a_loaded_save_brings_its_players_pack(visitor):
+    load_save(visitor.open(), SAVE_OF_1_1)
+    expect(visitor.page.locator("#sheet .lead")).to_be_visible()
+    click(visitor, "Load")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "ru")
+    visitor.open().page.click("#open-statistics")
+    expect(visitor.page.locator(".figures b").first).to_have_text("3")
+
+
+def test_storage_is_asked_to_persist_and_safari_is_warned_once(visitor):
+    page = visitor.page
+    page.add_init_script(AS_SAFARI)
+    visitor.open("?puzzle=7").guess("about", "cagey")
+    assert page.evaluate("asked") == 1
+    click(visitor, "Keep your results safe")
+    expect(page.locator("#sheet")).to_contain_text("home screen")
+    page.reload()
+    expect(page.locator("#offers")).to_have_text("New daily!")
 
 
 def test_the_save_moves_to_another_browser_and_a_wrong_file_changes_nothing(new_visitor, tmp_path):
@@ -89,7 +124,7 @@ def test_the_save_moves_to_another_browser_and_a_wrong_file_changes_nothing(new_
 
 def test_from_a_sub_folder_it_works_offline_and_picks_up_a_new_edition(new_visitor, tmp_path):
     def publish(title):
-        write_site(site_files(find_packs(["en"]), title), tmp_path / "class" / "4 b")
+        write_site(site_files(find_packs(["en", "fr"]), title), tmp_path / "class" / "4 b")
 
     publish("First")
     with serving(tmp_path) as address:
@@ -102,6 +137,9 @@ def test_from_a_sub_folder_it_works_offline_and_picks_up_a_new_edition(new_visit
         assert not session.send("Page.getAppManifest")["errors"]
         session.send("Network.clearBrowserCache")
     assert visitor.open("?puzzle=7").rows == FIRST_ROW
+    visitor.open("?pack=fr&puzzle=1")
+    expect(visitor.page.locator("#sheet button:not(.plain)")).to_have_text(["English"])
+    click(visitor, "English")
 
     publish("Second")
     with serving(tmp_path, int(address.split(":")[2].strip("/"))):

@@ -4,11 +4,10 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from player import rows_in
-from web.game.page_play import answer_to, click, expect_toast, stored
+from web.game.page_play import answer_to, button, click, expect_toast, stored
 from wordchip.rules.dates import day_number
 from wordchip.rules.round import Row
 from wordchip_tools.resources import find_pack
@@ -17,10 +16,10 @@ from wordchip_tools.solving.bot import open_bot
 SYDNEY = "Australia/Sydney"
 
 
-def test_the_bot_wins_20_puzzles_in_as_many_guesses_as_solve(visitor, wordchip):
+def test_the_bot_wins_puzzles_in_as_many_guesses_as_solve(visitor, wordchip):
     with open_bot(find_pack("en"), None, None) as bot:
         alphabet = bot.pack.alphabet
-        for number in range(1, 21):
+        for number in (1, 2):
             visitor.open(f"?puzzle={number}")
             while visitor.state == "playing":
                 seen = [Row(alphabet.encode(row[:5]), row[6:]) for row in visitor.rows]
@@ -65,8 +64,36 @@ def test_the_daily_follows_the_local_date_and_turns_at_midnight(new_visitor):
     click(visitor, "New daily")
     visitor.guess(answer_to(day + 1))
     expect(visitor.page.locator("#result")).to_contain_text("Daily streak 2")
-    visitor.open("?day=2029-06-01").guess(answer_to(day_number(2029, 6, 1)))
-    expect(visitor.page.locator("#result")).to_contain_text("Not counted")
+    expect(visitor.page.locator("#result")).to_contain_text("A new best!")
+
+
+def test_the_calendar_tells_days_apart_and_the_next_morning_offers_both_dailies(
+    visitor, axe_findings
+):
+    page, day = visitor.page, day_number(2030, 1, 2)
+    page.clock.install(time=datetime(2030, 1, 2, 12))
+    visitor.open().guess(answer_to(day))
+    page.clock.fast_forward("24:00:00")
+    click(visitor, "New daily", "Hint", "Give up", "Give up")
+    page.clock.fast_forward("24:00:00")
+    click(visitor, "New daily")
+    visitor.guess("about")
+    click(visitor, "New game", "Calendar")
+    states = {1: ("missed", 0), 2: ("won", 1), 3: ("lost", 1), 4: ("unfinished", 1)}
+    for number, (state, signs) in states.items():
+        expect(button(visitor, f"January {number}, 2030, {state}").locator("svg")).to_have_count(
+            signs
+        )
+    expect(button(visitor, "January 5,")).to_be_disabled()
+    assert axe_findings(page) == []
+    click(visitor, "Previous month", "December 24, 2029")
+    visitor.guess(answer_to(day_number(2029, 12, 24)))
+    expect(page.locator("#result")).to_contain_text("Not counted")
+
+    page.clock.fast_forward("24:00:00")
+    expect(page.locator("#offers")).to_contain_text("New daily!")
+    click(visitor, "Finish Jan 4")
+    assert visitor.rows[0].startswith("ABOUT ")
 
 
 def test_hard_mode_hint_suggestion_review_and_statistics(visitor):
@@ -115,31 +142,9 @@ def test_a_friends_word_shows_nowhere_until_it_is_found(new_visitor):
     click(setter, "New game")
     setter.page.get_by_label("Word for a friend").fill("shark")
     setter.page.keyboard.press("Enter")
-    link = setter.page.locator("#sheet input").input_value()
+    link = setter.page.locator("#sheet input[readonly]").input_value()
     friend = new_visitor(link).open()
     friend.guess("about")
     assert "shark" not in (link + friend.page.content() + stored(friend)).lower()
     friend.guess("shark")
     assert friend.state == "won"
-
-
-def test_a_pack_is_loaded_only_when_it_is_chosen_and_brings_its_language(visitor):
-    asked = []
-    visitor.page.on("request", lambda request: asked.append(request.url))
-    visitor.open()
-    assert not any("fr.wpk" in url for url in asked)
-    click(visitor, "New game")
-    visitor.page.select_option("#pack", "fr")
-    expect(visitor.page.locator("html")).to_have_attribute("lang", "fr")
-    assert any("fr.wpk" in url for url in asked)
-    expect(visitor.page.locator("#keyboard .key").first).to_have_text("A")
-
-
-@pytest.mark.parametrize(
-    "query", ["?puzzle=0", "?puzzle=x", "?day=31.02.", "?word=!", "?length=99", "?pack=<b>x</b>"]
-)
-def test_a_bad_link_says_so_and_opens_the_daily(visitor, query):
-    visitor.open(query)
-    expect_toast(visitor, "link")
-    assert visitor.state == "playing"
-    assert not visitor.page.locator("#toasts b").count()

@@ -28,12 +28,16 @@ export function showHelp({ say, view, pack }) {
   if (site.hasInstaller) {
     links.unshift(make("a", { href: "install/" }, say("web.install")));
   }
+  const isSeveral = view.grids.length > 1;
+  const aim = say(isSeveral ? "web.aim-several" : "web.aim", { count: view.tries });
+  const game = isSeveral ? "web.several-help" : view.place.game === "dodge" && "web.dodge-help";
   showSheet(
     say("menu.how-to-play"),
-    make("p", { className: "lead" }, say("web.aim", { count: view.tries })),
+    make("p", { className: "lead" }, aim),
+    ...(game ? [make("p", {}, say(game))] : []),
     make("ul", { className: "marks" }, ...legend(pack, say)),
     aside(say("web.copies-help")),
-    aside(say("web.daily-help")),
+    ...(view.list ? [] : [aside(say("web.daily-help"))]),
     make("p", { className: "links" }, ...links),
   );
 }

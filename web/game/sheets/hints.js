@@ -5,21 +5,27 @@ import { aside, button, buttons } from "../controls.js";
 import { tellOf } from "../engine.js";
 import { ask, closeSheet, showSheet } from "../sheet.js";
 import { speak, toast } from "../toast.js";
-import { focusTyping } from "../typing.js";
 
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */
 export function showHints(page) {
   const { say } = page;
+  const { canHint, canSuggest } = page.view;
   const giveUp = () =>
     ask(say("menu.give-up"), say("web.ask-give-up"), () => page.play("give_up"), say);
+  const hint = button(say("menu.hint"), () => page.play("hint"), {
+    picture: "bulb",
+    isPrimary: true,
+  });
+  const solver = button(say("menu.suggest"), () => suggest(page), { picture: "robot" });
+  const help = [canHint && say("web.hint-costs"), canSuggest && say("web.suggest-help")];
   showSheet(
     say("menu.hint"),
-    aside(say("web.hint-help")),
+    aside(help.filter(Boolean).join(" ")),
     buttons(
-      button(say("menu.hint"), () => page.play("hint"), { picture: "bulb", isPrimary: true }),
-      button(say("menu.suggest"), () => suggest(page), { picture: "robot" }),
+      ...(canHint ? [hint] : []),
+      ...(canSuggest ? [solver] : []),
       button(say("menu.give-up"), giveUp, { picture: "flag" }),
     ),
   );
@@ -29,7 +35,6 @@ export function showHints(page) {
 async function suggest(page) {
   const progress = find("thinking", HTMLProgressElement);
   closeSheet();
-  focusTyping();
   Object.assign(progress, { hidden: false, value: 0 });
   try {
     for await (const part of page.engine.work("start_suggestion")) {

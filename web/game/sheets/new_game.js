@@ -1,88 +1,149 @@
-/** The ways to another round, or another pack. */
+/** The ways to another round, game or pack. Each is for what was chosen last, loaded or not. */
 
 import { make } from "../../common/elements.js";
-import { chooseUsualDaily, linkTo } from "../address.js";
-import { aside, button, buttons, labelled, select } from "../controls.js";
-import { tellOf } from "../engine.js";
-import { share } from "../sharing.js";
-import { closeSheet, showSheet } from "../sheet.js";
-import { findPack, site } from "../site.js";
-import { focusTyping } from "../typing.js";
+import { chooseUsualPlace } from "../address.js";
+import { button, buttons, labelled, select } from "../controls.js";
+import { GAME_NAMES, seriesName, shortName } from "../heading.js";
+import { showSheet } from "../sheet.js";
+import { findPack, packAt, seriesOf, site } from "../site.js";
+import { showCalendar } from "./calendar.js";
+import { showFriendLink } from "./friend_link.js";
+import { showWordList } from "./word_list.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Choices, Place } from "../types.js" */
 
-const LONGEST_WORD = 80; // characters, with room for signs and accents
+const FEWEST_FOR_DAILIES = 100;
+const LONGEST_TEXT = 120; // characters, with room for four words and their accents
 
-/** @param {Page} page */
-export function showNewGame(page) {
-  const { say, view, engine } = page;
-  const choices = engine.ask("choices");
-  const words = { pack: view.place.pack, length: view.place.length };
-  const day = make("input", { type: "date", min: choices.firstDay, max: view.today });
-  const number = make("input", { type: "number", min: "1", max: String(choices.mostPuzzles) });
-  const word = make("input", { maxLength: LONGEST_WORD, spellcheck: false, dir: "auto" });
-  day.valueAsNumber = Date.parse(view.place.day ?? view.today) - 24 * 60 * 60 * 1000;
-  number.valueAsNumber = (Number(view.place.puzzle ?? 0) % choices.mostPuzzles) + 1;
+/** @type {Record<string, number>} */
+const FRIENDS_WORDS = { classic: 1, two: 2, four: 4, dodge: 0 };
+
+/**
+ * @param {Page} page
+ * @param {ReturnType<typeof makeFields>} [fields] which keep their text when the rest is redrawn
+ */
+export function showNewGame(page, fields = makeFields(page)) {
+  const { say } = page;
+  const choices = page.engine.ask("choices");
+  const series = seriesOf(page.place);
+  const isList = packAt(series).isList && !series.game;
+  const count = FRIENDS_WORDS[series.game ?? "classic"];
+  const progress = make("progress", { className: "loading", ariaLabel: say("web.loading") });
+  progress.hidden = !page.isLoading;
+
+  /** @param {() => void} action it is dropped if the player has done something else meanwhile */
+  async function whenLoaded(action) {
+    const { opening } = page;
+    fields.next = action;
+    await opening;
+    if (fields.word.isConnected && opening === page.opening && fields.next === action) {
+      action();
+    }
+  }
+  /** @param {Place} place its daily opens behind the sheet */
+  async function choose(place) {
+    const opening = page.open(place);
+    showNewGame(page, fields);
+    if (await opening) {
+      chooseUsualPlace(place);
+      page.refresh();
+    }
+    if (fields.word.isConnected) {
+      showNewGame(page, fields);
+    }
+  }
+
+  const goesBack = choices.newGoesBack && !page.isLoading;
+  const calendar = button(say("web.calendar"), () => whenLoaded(() => showCalendar(page)), {
+    picture: "calendar",
+  });
+  const ways = isList
+    ? [
+        button(say("web.list-go-on"), () => page.go(series), { isPrimary: true }),
+        button(say("web.list-words"), () => whenLoaded(() => showWordList(page))),
+      ]
+    : [
+        button(say("web.today"), () => page.go(series), { isPrimary: true }),
+        button(say(goesBack ? "new.resume" : "new.random"), () => page.go(series, "random_round"), {
+          picture: "dice",
+        }),
+      ];
+  const numbered = form(say("new.numbered"), fields.number, say("web.play"), () =>
+    page.go({ ...series, puzzle: String(fields.number.valueAsNumber) }, "replay"),
+  );
+  const friendLabel = count > 1 ? say("web.words-for-friend", { count }) : say("new.for-friend");
+  const forFriend = form(friendLabel, fields.word, say("web.make-link"), () =>
+    whenLoaded(() => showFriendLink(page, fields.word.value)),
+  );
+  // A daily would use up one of a short list's words.
+  calendar.hidden = isList && (page.view.list?.count ?? Infinity) < FEWEST_FOR_DAILIES;
+  numbered.hidden = isList;
+  forFriend.hidden = !count;
   showSheet(
     say("menu.new-game"),
-    ...packChoices(page),
-    buttons(
-      button(say("web.today"), () => go(page, words), { picture: "calendar", isPrimary: true }),
-      button(say("new.random"), () => page.play("random_round"), { picture: "dice" }),
-    ),
+    ...seriesChoices(page, series, choose),
+    progress,
+    buttons(...ways, calendar),
     ...unfinished(page, choices),
-    form(say("web.past-day"), day, say("web.play"), () => go(page, { ...words, day: day.value })),
-    form(say("new.numbered"), number, say("web.play"), async () => {
-      await go(page, { ...words, puzzle: String(number.valueAsNumber) });
-      page.command("replay");
-      focusTyping();
-    }),
-    form(say("new.for-friend"), word, say("web.make-link"), () => showLink(page, word.value)),
+    numbered,
+    forFriend,
   );
 }
 
-/**
- * @param {Page} page
- * @param {Place} place
- */
-async function go(page, place) {
-  closeSheet();
-  await page.open(place);
-  focusTyping();
+/** @param {Page} page */
+function makeFields({ engine, view }) {
+  const { mostPuzzles } = engine.ask("choices");
+  const number = make("input", { id: "number", type: "number", min: "1", max: `${mostPuzzles}` });
+  number.valueAsNumber = (Number(view.place.puzzle ?? 0) % mostPuzzles) + 1;
+  const word = make("input", {
+    id: "word",
+    maxLength: LONGEST_TEXT,
+    spellcheck: false,
+    dir: "auto",
+  });
+  return { number, word, next: () => {} };
 }
 
 /**
- * Either choice opens its daily, behind the sheet.
  * @param {Page} page
+ * @param {Place} series
+ * @param {(place: Place) => unknown} choose
  */
-function packChoices(page) {
-  const { say, pack, view } = page;
-  const choices = make("div");
-  /** @param {Place} place */
-  async function choose(place) {
-    if (await page.open(place)) {
-      chooseUsualDaily(place);
-      page.refresh();
-    }
-    if (choices.isConnected) {
-      showNewGame(page);
-    }
+function seriesChoices({ say }, { pack, length = "", game = "classic" }, choose) {
+  const { lengths, games } = packAt({ pack });
+  /**
+   * The game stays if it suits the other words.
+   * @param {Place} words
+   * @param {string} wanted
+   */
+  function chooseWith(words, wanted) {
+    const suits = packAt(words).games[seriesOf(words).length ?? ""].includes(wanted);
+    choose(suits && wanted !== "classic" ? { ...words, game: wanted } : words);
   }
-  if (site.packs.length > 1) {
-    const titles = site.packs.map(({ name, title }) => [name, title]);
-    const list = select("pack", titles, pack.name, (name) => choose({ pack: name }));
-    choices.append(labelled(say("menu.pack"), list));
-  }
-  if (pack.lengths.length > 1) {
-    const lengths = [...pack.lengths]
-      .sort((one, other) => one - other)
-      .map((count) => [String(count), say("rule.letters", { count })]);
-    const now = view.place.length ?? String(pack.lengths[0]);
-    const list = select("length", lengths, now, (length) => choose({ pack: pack.name, length }));
-    choices.append(labelled(say("option.length"), list));
-  }
-  return choices.hasChildNodes() ? [choices] : [];
+  const titles = site.packs.map(({ name, title }) => [name, title]);
+  const sizes = [...lengths]
+    .sort((one, other) => one - other)
+    .map((count) => [String(count), say("rule.letters", { count })]);
+  const names = (games[length] ?? []).map((name) => [name, say(GAME_NAMES[name])]);
+  /** @type {[string, HTMLSelectElement][]} */
+  const lists = [
+    [
+      "menu.pack",
+      select("pack", titles, pack, (to) =>
+        chooseWith({ pack: to }, findPack(to)?.isList ? "classic" : game),
+      ),
+    ],
+    [
+      "option.length",
+      select("length", sizes, length, (to) => chooseWith({ pack, length: to }, game)),
+    ],
+    ["option.game", select("game", names, game, (to) => chooseWith({ pack, length }, to))],
+  ];
+  const rows = lists
+    .filter(([, list]) => list.length > 1)
+    .map(([key, list]) => labelled(say(key), list));
+  return rows.length ? [make("div", {}, ...rows)] : [];
 }
 
 /**
@@ -90,22 +151,17 @@ function packChoices(page) {
  * @param {Choices} choices
  */
 function unfinished(page, choices) {
-  const rounds = choices.unfinished.flatMap(({ name, place }) => {
-    const pack = findPack(place.pack);
-    if (!pack) {
-      return []; // it has left the site, and its rounds wait in the save
-    }
-    const count = Number(place.length);
-    const { title } = pack;
-    const hasLengths = count && pack.lengths.length > 1;
-    const choice = button(name, () => go(page, place));
-    choice.append(
-      make("small", {}, hasLengths ? page.say("record.pack", { title, count }) : title),
-    );
-    return [choice];
+  const { say, view } = page;
+  // A pack that has left the site keeps its rounds in the save.
+  const playable = choices.unfinished.filter(({ place }) => findPack(place.pack));
+  const rounds = playable.map((round) => {
+    const choice = button(shortName(round, view, say), () => page.go(round.place));
+    choice.firstElementChild?.append(make("small", {}, seriesName(round.place, say)));
+    choice.append(make("small", {}, `${round.used}/${round.tries}`));
+    return choice;
   });
   const list = make("div", { className: "rounds" }, ...rounds);
-  return rounds.length ? [make("h3", {}, page.say("web.unfinished")), list] : [];
+  return rounds.length ? [make("h3", {}, say("web.unfinished")), list] : [];
 }
 
 /**
@@ -123,28 +179,4 @@ function form(label, input, action, onSubmit) {
     onSubmit();
   });
   return element;
-}
-
-/**
- * @param {Page} page
- * @param {string} typed
- */
-function showLink({ say, engine }, typed) {
-  const text = typed.normalize();
-  try {
-    const { place, word, isListed } = engine.ask("friend_link", text);
-    const link = linkTo(place);
-    const send = () => share(`${say("web.friend-invite")}\n${link}`, say);
-    const box = make("input", { value: link, readOnly: true, ariaLabel: say("web.make-link") });
-    box.addEventListener("focus", () => box.select());
-    showSheet(
-      say("new.for-friend"),
-      make("p", { className: "lead" }, say("web.friend-ready", { word })),
-      ...(isListed ? [] : [aside(say("web.friend-unlisted"))]),
-      box,
-      buttons(button(say("web.share"), send, { picture: "share", isPrimary: true })),
-    );
-  } catch (error) {
-    tellOf(error);
-  }
 }

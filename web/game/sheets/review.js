@@ -2,53 +2,71 @@
 
 import { make } from "../../common/elements.js";
 import { aside } from "../controls.js";
-import { showSheet } from "../sheet.js";
-import { fillRow, makeRow, spokenRow } from "../tiles.js";
+import { tellOf } from "../engine.js";
+import { closeSheet, showSheet } from "../sheet.js";
+import { fillRow, makeRow, spokenTry } from "../tiles.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Say, Step } from "../types.js" */
 
 const BEST = 99;
+const NARROW = 5; // tiles; beside so few there is room for text
 
 /** @param {Page} page */
 export async function showReview({ say, view, pack, engine }) {
-  const tries = view.grids[0].rows.map((played, index) => {
-    const row = makeRow([view.shape]);
-    fillRow(row, played);
-    row.style.setProperty("--cells", String(view.shape.length));
+  const isSeveral = view.grids.length > 1;
+  const tries = Array.from({ length: view.used }, (_, index) => {
+    const rows = view.grids.map((grid) => {
+      const row = makeRow([view.shape]);
+      fillRow(row, grid.rows[index] ?? { tiles: [], marks: [], hint: "" });
+      return row;
+    });
     const dir = pack.rightToLeft ? "rtl" : "ltr";
-    Object.assign(row, { dir, role: "img", ariaLabel: spokenRow(played, index, view.clue, say) });
-    return make("li", {}, row);
+    const ariaLabel = spokenTry(view, index, say);
+    return make(
+      "li",
+      {},
+      make("div", { className: "played", dir, role: "img", ariaLabel }, ...rows),
+    );
   });
+  const list = make("ol", { className: "review" }, ...tries);
+  list.style.setProperty("--across", String(isSeveral ? 2 : 1));
+  list.style.setProperty("--cells", String(view.shape.length));
+  list.classList.toggle("wide", isSeveral || view.shape.length > NARROW);
   const progress = make("progress", { max: 100, value: 0, ariaLabel: say("solver.thinking") });
   showSheet(
     say("menu.review"),
-    make("ol", { className: "review" }, ...tries),
+    list,
     progress,
-    aside(`${say("review.skill-means")} ${say("review.luck-means")}`),
+    ...(isSeveral ? [] : [aside(`${say("review.skill-means")} ${say("review.luck-means")}`)]),
   );
-  for await (const part of engine.work("start_review")) {
-    if (!progress.isConnected) {
-      return;
+  try {
+    for await (const part of engine.work("start_review")) {
+      if (!progress.isConnected) {
+        return;
+      }
+      if (typeof part === "number") {
+        progress.value = part;
+      } else if ("solver" in part) {
+        tries.shift()?.append(...findings(part, say));
+      }
     }
-    if (typeof part === "number") {
-      progress.value = part;
-    } else if ("solver" in part) {
-      tries.shift()?.append(...findings(part, say));
-    }
+    progress.remove();
+  } catch (error) {
+    closeSheet();
+    tellOf(error);
   }
-  progress.remove();
 }
 
 /**
  * @param {Step} step
  * @param {Say} say
  */
-function findings({ before, after, solver, words, skill, luck }, say) {
+function findings({ before, after, each, solver, words, skill, luck }, say) {
   /** @type {[string, string][]} */
   const named = [
     ["review.solver", solver],
-    ["review.words", words.join(", ")],
+    ["review.words", (each.length ? each : words).join(each.length ? " · " : ", ")],
   ];
   const notes = named
     .filter(([, text]) => text)

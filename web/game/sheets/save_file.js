@@ -1,35 +1,54 @@
 /** The save as a file, to keep or to take to another browser. */
 
 import { make } from "../../common/elements.js";
-import { button, buttons } from "../controls.js";
+import { chooseUsualPlace } from "../address.js";
+import { aside, button, buttons } from "../controls.js";
 import { tellOf } from "../engine.js";
-import { ask, closeSheet } from "../sheet.js";
+import { ask, closeSheet, showSheet } from "../sheet.js";
+import { findPack, isSameSeries } from "../site.js";
 import { toast } from "../toast.js";
 
 /** @import { Page } from "../page.js" */
 
-const LARGEST = 1_000_000; // bytes; a save has a few thousand
+const LARGEST = 2_000_000; // bytes; far more than years of play take
+
+/** Safari deletes a site's storage after a week away, unless it is on the home screen. */
+export const isSaveAtRisk =
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
 /** @param {Page} page */
-export function saveButtons(page) {
+export function saveParts(page) {
   const { say, engine } = page;
   const chooser = make("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
     await load(page, chooser.files?.[0]).catch(tellOf);
     chooser.value = ""; // or the same file could not be chosen again
   });
-  return buttons(
-    button(say("web.download"), () => offer(engine.save.text), { picture: "download" }),
-    button(say("web.load"), () => chooser.click(), { picture: "upload" }),
-    chooser,
-  );
+  const { damaged } = engine.save;
+  return [
+    aside(say(isSaveAtRisk ? "web.safari-help" : "web.save-help")),
+    buttons(
+      button(say("web.download"), () => offer(engine.save.text), { picture: "download" }),
+      button(say("web.load"), () => chooser.click(), { picture: "upload" }),
+      ...(damaged ? [button(say("web.download-aside"), () => offer(damaged, "-aside"))] : []),
+      chooser,
+    ),
+  ];
 }
 
-/** @param {string} text */
-function offer(text) {
+/** @param {Page} page */
+export function showSaveWarning(page) {
+  showSheet(page.say("web.save"), ...saveParts(page));
+}
+
+/**
+ * @param {string} text
+ * @param {string} [suffix] of the file's name
+ */
+function offer(text, suffix = "") {
   // As plain text, some phones would add .txt to its name.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href, download: "wordchip.sav" }).click();
+  make("a", { href, download: `wordchip${suffix}.sav` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -43,12 +62,16 @@ async function load(page, file) {
     return;
   }
   const text = file.size > LARGEST ? "" : await file.text().catch(() => "");
-  engine.ask("check_save", text);
-  function replace() {
+  const home = engine.ask("check_save", text).find((place) => findPack(place.pack));
+  async function replace() {
     closeSheet();
     engine.replaceSave(text);
     page.refresh();
-    toast(say("web.loaded"));
+    if (home && !isSameSeries(home, page.view.place) && (await page.open(home))) {
+      chooseUsualPlace(home);
+      page.refresh();
+    }
+    toast(say("web.loaded"), { isNotice: true });
   }
   ask(say("web.load"), say("web.ask-load"), replace, say);
 }

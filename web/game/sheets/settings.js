@@ -1,13 +1,13 @@
 /** The rules, the look, the language and the save. */
 
 import { make } from "../../common/elements.js";
-import { aside, labelled, select, toggle } from "../controls.js";
-import { MODE_NAMES } from "../heading.js";
+import { labelled, select, toggle } from "../controls.js";
+import { GAME_NAMES, MODE_NAMES } from "../heading.js";
 import { showSheet } from "../sheet.js";
 import { site } from "../site.js";
 import { preferences } from "../storage.js";
 import { toast } from "../toast.js";
-import { saveButtons } from "./save_file.js";
+import { saveParts } from "./save_file.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Setting } from "../types.js" */
@@ -23,11 +23,18 @@ export function showSettings(page) {
    * @param {Setting} name
    * @param {string} value
    */
-  function change(name, value) {
+  async function change(name, value) {
     const isAtOnce = engine.ask("change", name, value);
     page.refresh();
     if (name === "language") {
-      showSettings(page);
+      const { name: title, file } = site.languages[page.view.wantedLanguage];
+      const hasCome = await page.downloads.load(file);
+      page.refresh();
+      if (!hasCome) {
+        toast(say("web.no-pack", { title }));
+      } else if (document.getElementById("language")) {
+        showSettings(page);
+      }
     } else if (!isAtOnce) {
       toast(say("option.later"));
     }
@@ -45,16 +52,24 @@ export function showSettings(page) {
   const named = (names) => Object.entries(names).map(([value, key]) => [value, say(key)]);
 
   const auto = ["auto", say("value.auto")];
-  const length = engine.ask("choices").mostTries;
+  const { mostTries: length, modes } = engine.ask("choices");
+  const mode = listFor("mode", named(MODE_NAMES));
+  const game = say(GAME_NAMES[page.view.place.game ?? "classic"]);
+  mode.disabled = modes.length === 1;
+  mode.value = mode.disabled ? modes[0] : mode.value;
+  const modeHelp = mode.disabled ? say("game.no-modes", { game }) : say("web.mode-help");
   const tries = Array.from({ length }, (_, index) => [`${index + 1}`, `${index + 1}`]);
   const look = document.documentElement.dataset.look || "auto";
-  const languages = [auto, ...Object.entries(site.languages)];
+  const languages = [
+    auto,
+    ...Object.entries(site.languages).map(([code, { name }]) => [code, name]),
+  ];
   showSheet(
     say("menu.settings"),
     make(
       "div",
       {},
-      labelled(say("option.mode"), listFor("mode", named(MODE_NAMES)), say("web.mode-help")),
+      labelled(say("option.mode"), mode, modeHelp),
       labelled(say("option.tries"), listFor("tries", [auto, ...tries])),
       labelled(say("option.check"), switchFor("check"), say("web.check-help")),
       labelled(say("web.look"), select("look", named(LOOK_NAMES), look, changeLook)),
@@ -62,8 +77,7 @@ export function showSettings(page) {
       labelled(say("option.language"), listFor("language", languages)),
     ),
     make("h3", {}, say("web.save")),
-    aside(say("web.save-help")),
-    saveButtons(page),
+    ...saveParts(page),
   );
 }
 

@@ -1,13 +1,18 @@
-/** The player's record with this pack and length. */
+/** The player's record with this pack, length and game. */
 
 import { make } from "../../common/elements.js";
-import { aside } from "../controls.js";
+import { aside, button, buttons } from "../controls.js";
+import { seriesName } from "../heading.js";
 import { showSheet } from "../sheet.js";
+import { seriesOf } from "../site.js";
+import { showCalendar } from "./calendar.js";
+import { showWordList } from "./word_list.js";
 
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */
-export function showStatistics({ say, engine, pack, view }) {
+export function showStatistics(page) {
+  const { say, engine, view } = page;
   const stats = engine.ask("stats");
   const best = say("record.best");
   const percent = (stats.percent / 100).toLocaleString(view.language, { style: "percent" });
@@ -20,10 +25,9 @@ export function showStatistics({ say, engine, pack, view }) {
     const number = make("span", { ariaHidden: "true" }, String(index + 1));
     return make("li", {}, number, make("span", { className: "unseen" }, `${tries}: `), bar);
   });
-  const { title } = pack;
   showSheet(
     say("menu.statistics"),
-    aside(stats.length ? say("record.pack", { title, count: stats.length }) : title),
+    aside(seriesName(seriesOf(view.place), say)),
     make(
       "dl",
       { className: "figures" },
@@ -34,6 +38,11 @@ export function showStatistics({ say, engine, pack, view }) {
     ),
     make("h3", {}, say("web.wins-by-tries")),
     make("ol", { className: "bars" }, ...bars),
+    buttons(
+      view.list
+        ? button(say("web.list-words"), () => showWordList(page))
+        : button(say("web.calendar"), () => showCalendar(page), { picture: "calendar" }),
+    ),
   );
 }
 

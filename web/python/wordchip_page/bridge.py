@@ -22,18 +22,21 @@ class Bridge:
         tab.clock.local_time = request["time"]
         if "save" in request:
             tab.use_save(request["save"])
-        reply = {}
+        reply, refused = {}, None
         try:
             reply["value"] = getattr(tab, request["name"])(*request["arguments"])
         except Refusal as refusal:
             tab.game.store.roll_back()
-            reply["refusal"] = tab.catalogue().say(refusal.message)
+            refused = refusal.message
         tab.tidy()
+        say = tab.language.catalogue.say
+        if refused:
+            reply["refusal"] = say(refused)
         text = tab.save.changed_text()
         # If catching up stored anything, two tabs would answer each other for ever.
         if text is not None and request["name"] != "catch_up":
             reply["save"] = text
         reply["damaged"] = tab.save.take_damaged()
-        reply["notices"] = [tab.catalogue().say(notice) for notice in tab.notices]
+        reply["notices"] = [say(notice) for notice in tab.notices]
         tab.notices.clear()
         return json.dumps(reply)

@@ -6,34 +6,46 @@ from wordchip.game.entry import Entry
 from wordchip.game.game import Game, Listener
 from wordchip.game.puzzles import Puzzles
 from wordchip.game.stray import refuse_stray_letter
-from wordchip.messages.catalogue import FOLDER, Catalogue, Languages
 from wordchip.pack.shelf import Shelf, packs_in
 from wordchip.record.round_line import line_of
 from wordchip.rules.message import Message, Refusal
-from wordchip_page import view
+from wordchip_page import record_view, view
 from wordchip_page.browser import PageClock, SaveCopy
+from wordchip_page.language import PageLanguage
 from wordchip_page.place import go_to, place_in_play, place_of, rules_at
+from wordchip_page.word_list import list_in_play, list_of
 
 if False:
     from collections.abc import Iterator
+
+# The game's own words for these name a file or a command, which a browser's player has not got.
+_IN_A_BROWSER = {
+    "save.damaged": "web.save-damaged",
+    "save.too-new": "web.save-newer",
+    "daily.already-counted": "",
+}
 
 
 class Tab(Listener):
     game: Game  # set by `open`
     entry: Entry
 
-    def __init__(self, folder: str, defaults: dict[str, str], usual_language: str) -> None:
-        """`usual_language` is the browser's, for a pack in a language that has no messages."""
+    def __init__(
+        self,
+        folder: str,
+        defaults: dict[str, str],
+        usual_language: str,
+        languages: list[str] | None = None,
+    ) -> None:
         self.clock = PageClock()
         self.save = SaveCopy(folder + "/save", "")
         self.notices: list[Message] = []
+        self.language = PageLanguage(folder, languages, usual_language)
         self._folder = folder
         self._defaults = defaults
-        self._languages = Languages(f"{folder}/{FOLDER}")
-        self._codes = self._languages.codes()
-        self._usual_language = usual_language
         self._shelf = Shelf({})
         self._place: dict[str, str] = {}
+        self._shown: tuple[object, dict[str, object]] = (None, {})  # a view, after what it is of
         self._typed = ""  # since the row was last changed in another way
         self._work: Iterator[object] = iter(())
 
@@ -45,50 +57,61 @@ class Tab(Listener):
         self.save = SaveCopy(self._folder + "/save", text)
 
     def tidy(self) -> None:
-        self.game.watch_calendar()
-        while self.game.tidy():
-            pass
-
-    def catalogue(self) -> Catalogue:
-        return self._languages.catalogue(self._language())
+        game = self.game
+        game.watch_calendar()
+        if game.round.over and game.pack.in_order:
+            game.save()  # to deal ahead after a list's last word would clear its results
+        else:
+            while game.tidy():
+                pass
+        self.language.follow(game)
 
     # What the game tells
 
     def notice(self, message: Message) -> None:
-        self.notices.append(message)
+        key = _IN_A_BROWSER.get(message.key, message.key)
+        self.notices += [Message(key, **message.values)] if key else []
 
     def round_shown(self) -> None:
         """What was typed stays for as long as it is the same round."""
         before, self._place = self._place, place_in_play(self.game)
         is_same = before == self._place and self.entry.round.shape == self.game.round.shape
+        self._shown = None, {}
         self._begin_row(self.entry.letters if is_same and not self.game.round.over else b"")
 
     # Choosing a round
 
     def open(self, place: dict[str, str]) -> None:
-        """The pack's file must be there. A place that leads nowhere opens today's daily."""
-        try:
-            self._open(place)
-        except Refusal:
-            self.save.store.roll_back()
-            self._open({"pack": place["pack"]})
-            self.notice(Message("web.bad-link"))
+        """The pack's file must be there. A place that leads nowhere opens the pack's own."""
+        self._make_game(place)
+        if words := list_of(self.game):
+            words.start_again_if_replaced()
+            self.game.store.accept()
+        self._go_to(place)
 
     def catch_up(self) -> None:
         """The same round again, from a save that has changed."""
-        self.open(self._place)
-        self.notices[:] = [told for told in self.notices if told.key != "daily.already-counted"]
+        self._make_game(self._place)
+        self._go_to(self._place)
 
     def random_round(self) -> None:
         self.game.dealer.new_round()
 
     def next_round(self) -> None:
-        self.game.dealer.next_round()
+        words = list_in_play(self.game)
+        if not words:
+            self.game.dealer.next_round()
+        elif number := words.following():
+            self.game.dealer.new_round(number)
 
     def replay(self) -> None:
         """Deal a finished puzzle afresh."""
         if self.game.round.over:
             self.game.dealer.new_round(self.game.round.number)
+
+    def practise(self, number: int) -> None:
+        """A word of the list again, or as its practice was left."""
+        self.game.dealer.new_round(number)
 
     def change(self, name: str, value: str) -> bool:
         """False means that it waits for the next round."""
@@ -111,6 +134,11 @@ class Tab(Listener):
         if not self.game.round.over:
             self.entry.add(letter)
             self._typed = ""
+
+    def put(self, letters: list[int]) -> None:
+        """What had been typed before a reload."""
+        if not self.game.round.over:
+            self._begin_row(bytes([x for x in letters if 0 <= x < len(self.game.pack.alphabet)]))
 
     def erase(self) -> None:
         self.entry.delete()
@@ -147,17 +175,35 @@ class Tab(Listener):
     # Queries
 
     def view(self) -> dict[str, object]:
-        shown = view.round_view(self.game, self.catalogue(), self.entry.letters)
-        return shown | {"language": self._language()}
+        game, language = self.game, self.language
+        language.follow(game)
+        state = game.store.writes, game.clock.today(), language.spoken
+        if self._shown[0] != state:
+            self._shown = state, view.round_view(game, language.catalogue)
+        letters = self.entry.letters[: game.round.size]
+        return self._shown[1] | {
+            "letters": list(letters),
+            "typed": game.pack.alphabet.tiles(letters, game.round.shape),
+            "meanings": game.results.meanings() if game.round.over else [],
+            "language": language.spoken,
+            "wantedLanguage": language.wanted,
+        }
 
     def stats(self) -> dict[str, object]:
-        return view.stats_view(self.game)
+        return record_view.stats_view(self.game)
 
     def choices(self) -> dict[str, object]:
-        return view.choices_view(self.game, self.catalogue())
+        return record_view.choices_view(self.game, self.language.catalogue)
+
+    def month(self, year: int, month: int) -> list[str]:
+        return self.game.calendar.month(year, month)
+
+    def list_words(self) -> list[dict[str, object]]:
+        words = list_of(self.game)
+        return words.words() if words else []
 
     def say(self, key: str, values: dict[str, object]) -> str:
-        return self.catalogue().say(Message(key, **values))
+        return self.language.catalogue.say(Message(key, **values))
 
     def friend_link(self, text: str) -> dict[str, object]:
         pack = self.game.pack
@@ -172,23 +218,26 @@ class Tab(Listener):
             "isListed": is_themed or all(map(pack.has_word, texts)),
         }
 
-    def check_save(self, text: str) -> None:
-        """Refuse a file that is not a whole save."""
+    def check_save(self, text: str) -> list[dict[str, str]]:
+        """Refuse a file that is not a whole save. Otherwise, say where it was played."""
         store = SaveCopy(self._folder + "/offered", text).store
-        store.open()
+        places = record_view.places_played(store)
         store.close()
         if any(notice.key == "save.too-new" for notice in store.notices):
             raise Refusal("web.save-too-new")
         if store.notices or not text.strip("\0"):
             raise Refusal("web.not-a-save")
+        return places
 
-    def _language(self) -> str:
-        for code in (self.game.setting("language"), self.game.pack.language):
-            if code in self._codes:
-                return code
-        return self._usual_language
+    def _go_to(self, place: dict[str, str]) -> None:
+        try:
+            go_to(self.game, place)
+        except Refusal:
+            self.game.store.roll_back()
+            self.open({"pack": place["pack"]})
+            self.notice(Message("web.bad-list-link" if list_of(self.game) else "web.bad-link"))
 
-    def _open(self, place: dict[str, str]) -> None:
+    def _make_game(self, place: dict[str, str]) -> None:
         """The game is not resumed, since it is the place that says which round this tab shows."""
         self._shelf.close_all_but(None)
         self._shelf = Shelf(packs_in(self._folder + "/packs"))
@@ -199,10 +248,9 @@ class Tab(Listener):
             random.getrandbits,
             self._defaults,
             rules_at(place),
-            self._languages.codes,
+            lambda: self.language.codes,
         )
         self.game.listeners.append(self)
-        go_to(self.game, place)
 
     def _begin_row(self, letters: bytes = b"") -> None:
         self.entry = Entry(self.game.pack, self.game.round)
@@ -210,6 +258,8 @@ class Tab(Listener):
         self._typed, self._work = "", iter(())
 
     def _suggestion(self) -> "Iterator[object]":
+        if not view.can_suggest(self.game):
+            return
         advice = yield from self.game.helper.suggest()
         if not advice.guess:
             raise Refusal("solver.nothing-fits")

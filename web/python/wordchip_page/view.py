@@ -1,25 +1,27 @@
-"""What the page shows, as plain data. web/game/types.d.ts describes each shape."""
+"""What the page shows of the round, as plain data. web/game/types.d.ts describes each shape."""
 
 from wordchip.game.game import Game
-from wordchip.limits import MAX_PUZZLE, MAX_TRIES
 from wordchip.messages.catalogue import Catalogue
 from wordchip.messages.phrases import round_name
 from wordchip.messages.share import share_lines
-from wordchip.record.kept import WAITING, KeptRounds
 from wordchip.rules.clues import NORMAL
 from wordchip.rules.dates import format_date
 from wordchip.rules.message import Message
-from wordchip.rules.round import TEXT_CLUE, Grid, Row
+from wordchip.rules.round import FOR_OTHER_WORD, TEXT_CLUE, Grid, Row
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.solver.review import Step
-from wordchip_page.place import place_in_play, place_of
+from wordchip_page.place import place_in_play
+from wordchip_page.record_view import offers_view
+from wordchip_page.word_list import list_in_play
 
 _MARKS = {PLACED: "placed", ELSEWHERE: "elsewhere", ABSENT: "absent"}
+_HINTS = {None: "", TEXT_CLUE: "clue", FOR_OTHER_WORD: "other"}
 _SETTINGS = ("mode", "tries", "check", "contrast", "language")
 
 
-def round_view(game: Game, catalogue: Catalogue, typed: bytes) -> dict[str, object]:
-    round_, alphabet = game.round, game.pack.alphabet
+def round_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
+    """All that a typed letter cannot change."""
+    round_, words = game.round, list_in_play(game)
     return {
         "state": "won" if round_.won else "lost" if round_.over else "playing",
         "place": place_in_play(game),
@@ -28,46 +30,26 @@ def round_view(game: Game, catalogue: Catalogue, typed: bytes) -> dict[str, obje
         "mode": "" if round_.mode == NORMAL else round_.mode,
         "shape": round_.shape,
         "tries": round_.tries,
+        "used": round_.used,
+        "leastRows": round_.bars,
+        "isRepeat": round_.is_repeat,
+        "canHint": not round_.judge,
+        "canSuggest": can_suggest(game),
         "emoji": round_.emoji,
         "clue": round_.clue,
-        "used": round_.used,
         "grids": [_grid(game, grid) for grid in round_.grids],
-        "typed": alphabet.tiles(typed[: round_.size], round_.shape),
         "result": _result(game, catalogue) if round_.over else None,
+        "list": words
+        and {"count": words.count, "following": words.following(), "isDone": words.is_done()},
+        "offers": offers_view(game),
         "today": format_date(game.clock.today() or 1),
-        "settings": {name: game.setting(name) for name in _SETTINGS},
+        "settings": {name: game.options.shown(name) for name in _SETTINGS},
     }
 
 
-def stats_view(game: Game) -> dict[str, object]:
-    round_, stats = game.round, game.results.stats()
-    daily_streak, longest_before = game.calendar.streaks(round_.series)
-    return {
-        "played": stats.played,
-        "percent": stats.percent_won(),
-        "streak": stats.streak,
-        "bestStreak": stats.best_streak,
-        "dailyStreak": daily_streak,
-        "bestDailyStreak": max(daily_streak, longest_before),
-        "wins": stats.histogram(round_.bars),
-        "latest": round_.used if round_.won and round_.counted else 0,
-        "length": round_.length,
-    }
-
-
-def choices_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
-    kept = KeptRounds(game.store, WAITING)
-    waiting = [(each, kept.find(each.name + "/")) for each in game.dealer.waiting()]
-    return {
-        "unfinished": [
-            {"name": catalogue.say(round_name(each)), "place": place_of(saved)}
-            for each, saved in waiting
-            if saved
-        ],
-        "firstDay": format_date(1),
-        "mostPuzzles": MAX_PUZZLE,
-        "mostTries": MAX_TRIES,
-    }
+def can_suggest(game: Game) -> bool:
+    """Among a list's or a theme's few words, the solver would simply spell the answer."""
+    return not (game.pack.in_order or game.pack.is_themed)
 
 
 def step_view(game: Game, step: Step) -> dict[str, object]:
@@ -75,6 +57,7 @@ def step_view(game: Game, step: Step) -> dict[str, object]:
     return {
         "before": step.before,
         "after": step.after,
+        "each": step.each,
         "solver": alphabet.decode(step.suggestion, shape),
         "words": [alphabet.decode(word, shape) for word in step.words],
         "skill": step.skill,
@@ -96,7 +79,7 @@ def _row(game: Game, row: Row) -> dict[str, object]:
     return {
         "tiles": game.pack.alphabet.tiles(letters, game.round.shape),
         "marks": [_MARKS.get(mark, "") for mark in marks],
-        "hint": "" if row.hint is None else "clue" if row.hint == TEXT_CLUE else "letter",
+        "hint": _HINTS.get(row.hint, "letter"),
     }
 
 
@@ -107,6 +90,8 @@ def _result(game: Game, catalogue: Catalogue) -> dict[str, object]:
         "words": [answer.spelling for answer in round_.solutions],
         "share": "\n".join(share_lines(game, catalogue)),
         "streak": standing.streak if standing else None,
+        "isBest": bool(standing and standing.is_best),
+        "isMilestone": bool(standing and standing.is_milestone and round_.won),
         "hasCountdown": game.calendar.minutes_to_next_daily() is not None,
         "dailyIsNext": game.calendar.daily_is_next(),
     }
