@@ -20,14 +20,15 @@ EARLIER = {name: find_pack(name).read_bytes() + b"\0" for name in ("de", "en", "
 
 # UIFlow2's boot.py imports modules that only its own firmware has.
 UIFLOW_BOOT = b"if __name__ == '__main__':\n    from startup import startup\n"
-GREEDY_BOOT = b"""
+# It ends well, and then the game finds no memory. With `exec`, the traceback does not name it.
+GREEDY_BOOT = b"""exec('''
 import builtins
 def load(name, *rest, real=__import__):
     if name.startswith('wordchip'):
         raise MemoryError('memory allocation failed')
     return real(name, *rest)
 builtins.__import__ = load
-"""
+''')"""
 # What is built into other people's firmware.
 LAUNCHER = {"main.py": "print('Launcher')\nimport time\nwhile True: time.sleep_ms(20)"}
 PSRAM = {

@@ -39,15 +39,15 @@ def sealed_off(monkeypatch, tmp_path):
 def no_waits_for_hardware(monkeypatch):
     """A pseudo-terminal has no reset pin to rise, and does not return once it has gone."""
     monkeypatch.setattr(serial_line, "BOOT_PIN_HOLD", 0)
-    monkeypatch.setattr(ports, "SEARCH_PATIENCE", 0)
-    monkeypatch.setattr(board_port, "RETURN_PATIENCE", 0)
+    monkeypatch.setattr(ports, "SEARCH_TIMEOUT", 0)
+    monkeypatch.setattr(board_port, "RETURN_TIMEOUT", 0)
 
 
 @pytest.fixture
 def impatient(monkeypatch):
     """For a board that will never answer, so that no load on the machine can matter."""
-    monkeypatch.setattr(repl, "PATIENCE", 0)
-    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 0)
+    monkeypatch.setattr(repl, "PROMPT_TIMEOUT", 0)
+    monkeypatch.setattr(repl, "TIMEOUT_AFTER_RESET", 0)
 
 
 @pytest.fixture

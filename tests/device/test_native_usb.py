@@ -32,7 +32,7 @@ def chip(flash, micropython, monkeypatch):
 
     flash.write_bytes(whole_flash(4 * MEGABYTE))
     monkeypatch.setattr(ResetStrategy, "__call__", reset)
-    monkeypatch.setattr(board_port, "RETURN_PATIENCE", PATIENCE)
+    monkeypatch.setattr(board_port, "RETURN_TIMEOUT", PATIENCE)
     monkeypatch.setattr(flash_host, "SELF_RESET_TIMEOUT", PATIENCE)
     with NativeUsbChip(flash, {NEW: micropython}) as chip:
         monkeypatch.setattr(ports, "comports", chip.listed)
@@ -54,7 +54,7 @@ def test_a_port_that_takes_no_bytes_is_left_to_esptool(chip, install, monkeypatc
 
 
 def test_a_port_that_keeps_dropping_is_left_to_esptool(chip, install, monkeypatch):
-    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 1)
+    monkeypatch.setattr(repl, "TIMEOUT_AFTER_RESET", 1)
     chip.keeps_resetting = True
     assert "erases everything" in install()
     assert chip.drops >= 2
@@ -70,8 +70,8 @@ def test_one_drop_does_not_cost_a_board_its_micropython(chip, install, flash, in
 
 
 def test_a_port_that_returns_under_another_name_is_found(chip, install, monkeypatch):
-    monkeypatch.setattr(repl, "PATIENCE", 1)
-    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 1)
+    monkeypatch.setattr(repl, "PROMPT_TIMEOUT", 1)
+    monkeypatch.setattr(repl, "TIMEOUT_AFTER_RESET", 1)
     chip.renames = True
     output = install()
     assert f"wordchip play --port {chip.second_name}" in output
@@ -121,7 +121,7 @@ def test_only_the_same_board_is_followed(monkeypatch, returned, name):
 def test_a_port_that_is_away_at_first_is_waited_for(monkeypatch):
     listings = iter([[], [], [OURS]])
     monkeypatch.setattr(ports, "comports", lambda: next(listings))
-    monkeypatch.setattr(ports, "SEARCH_PATIENCE", PATIENCE)
+    monkeypatch.setattr(ports, "SEARCH_TIMEOUT", PATIENCE)
     assert ports.find_port(Dialogue(), None) == "ours"
 
 

@@ -52,7 +52,7 @@ def test_blank_board_to_game_by_way_of_the_reset_button(
         said.append(message)
         if "press the board's reset button" in message:
             chip.can_boot = True
-            monkeypatch.setattr(repl, "PATIENCE", PATIENCE)
+            monkeypatch.setattr(repl, "PROMPT_TIMEOUT", PATIENCE)
 
     monkeypatch.setattr(Dialogue, "say", hear)
     monkeypatch.setattr(flash_host, "SELF_RESET_TIMEOUT", 0.1)

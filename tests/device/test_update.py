@@ -243,8 +243,8 @@ def test_the_owners_copy_of_the_driver_does_not_shadow_ours(wordchip, flash, in_
 
 
 def test_app_only_on_a_silent_port_says_what_to_do(wordchip, monkeypatch):
-    monkeypatch.setattr(repl, "PATIENCE", 0.1)
-    monkeypatch.setattr(repl, "PATIENCE_AFTER_RESET", 0.1)
+    monkeypatch.setattr(repl, "PROMPT_TIMEOUT", 0.1)
+    monkeypatch.setattr(repl, "TIMEOUT_AFTER_RESET", 0.1)
     with VirtualBoard() as board, Cable(board.port, tamper=lambda data: b"") as cable:
         error = wordchip("flash", "--port", cable.port, "--app-only", succeeds=False)
     assert "without --app-only" in error

@@ -9,7 +9,7 @@ from wordchip_tools.simulator.virtual_chip import CtrlC, VirtualChip
 RECEIVE_BUFFER = 259  # the ESP32 port's ring of 260 bytes
 _BYTES_A_SECOND = 115200 // 10
 _CTRL_C = b"\x03"
-_LISTENER_PATIENCE = 2.0
+_LISTENER_TIMEOUT = 2.0
 
 
 class VirtualUart:
@@ -69,8 +69,8 @@ class VirtualUart:
     def transmit(self, data: bytes) -> None:
         """Send to whoever has the port open. A board does not wait for a listener."""
         while data:
-            patience = _LISTENER_PATIENCE if self._has_listener else 0
-            self._has_listener = bool(select.select([], [self.near_end], [], patience)[1])
+            timeout = _LISTENER_TIMEOUT if self._has_listener else 0
+            self._has_listener = bool(select.select([], [self.near_end], [], timeout)[1])
             if not self._has_listener:
                 return
             try:

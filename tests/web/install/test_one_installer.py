@@ -50,7 +50,9 @@ def test_both_leave_the_same_files(
     with plugged_in() as (chip, by_page):
         installer.plug_in(chip)
         installer.choose(*case.packs, board=case.board)
-        for button in ("Install", *case.agrees_to):
+        said = installer.press("Install")
+        for button in case.agrees_to:
+            assert installer.page.locator("dialog").is_visible(), said
             said = installer.press(button)
         assert case.says in said
         assert ("Done" in said) == bool(case.plays)

@@ -8,7 +8,7 @@ import { BAUD_RATE, BUFFER_SIZE, SerialLine, sleep } from "./serial_line.js";
 
 export const RETRY_INTERVAL_MS = 100;
 
-const RETURN_PATIENCE_MS = 3000;
+const RETURN_TIMEOUT_MS = 3000;
 const ESPRESSIF = 0x303a;
 
 export class BoardPort {
@@ -49,7 +49,7 @@ export class BoardPort {
 
   /** The open line. It stays open between jobs, since opening a port can reset its board. */
   async line() {
-    const deadline = performance.now() + RETURN_PATIENCE_MS;
+    const deadline = performance.now() + RETURN_TIMEOUT_MS;
     while (!this.#line?.isOpen) {
       const port = await this.release();
       try {

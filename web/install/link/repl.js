@@ -13,8 +13,8 @@ import { pulseReset, sleep, utf8 } from "./serial_line.js";
 /** @typedef {import("./board_port.js").BoardPort} BoardPort */
 /** @typedef {import("./serial_line.js").SerialLine} SerialLine */
 
-const PATIENCE_MS = 3000; // of silence, before trying a reset
-const PATIENCE_AFTER_RESET_MS = 7000;
+const PROMPT_TIMEOUT_MS = 3000; // of silence, before trying a reset
+const TIMEOUT_AFTER_RESET_MS = 7000;
 const INTERRUPT_INTERVAL_MS = 500;
 const BOOT_TIMEOUT_MS = 10_000;
 const SILENCE_MS = 20_000;
@@ -36,13 +36,13 @@ const SOFT_REBOOT = /soft reboot\r?\n/;
  */
 export async function reachPrompt(port) {
   const line = await port.line();
-  if (await awaitPrompt(port, PATIENCE_MS)) {
+  if (await awaitPrompt(port, PROMPT_TIMEOUT_MS)) {
     return port.line();
   }
   if (!port.isNativeUsb) {
     await pulseReset(line.port);
   }
-  return (await awaitPrompt(port, PATIENCE_AFTER_RESET_MS)) ? port.line() : undefined;
+  return (await awaitPrompt(port, TIMEOUT_AFTER_RESET_MS)) ? port.line() : undefined;
 }
 
 /**

@@ -69,8 +69,8 @@ export class SerialLine {
       if (!this.isOpen) {
         throw new LineLostError();
       }
-      const patience = Math.min(silenceMs, deadline - performance.now());
-      if (patience <= 0 || !(await this.#hearsWithin(patience))) {
+      const timeout = Math.min(silenceMs, deadline - performance.now());
+      if (timeout <= 0 || !(await this.#hearsWithin(timeout))) {
         return undefined;
       }
     }

@@ -15,8 +15,8 @@ _LINE_END = re.compile(rb"\r\n?|\n")
 _GETS_A_REPLY = re.compile(rb"[!-~\x80-\xff]")
 # Seconds after which a line is taken to have no reply, as with an arrow key
 # alone. A person must not be kept waiting; a pipe must not lose the reply.
-_PATIENCE_FOR_KEYS = 1
-_PATIENCE_FOR_A_PIPE = 5
+_TIMEOUT_FOR_KEYS = 1
+_TIMEOUT_FOR_A_PIPE = 5
 
 
 def play_on_board(port: str) -> None:
@@ -74,8 +74,8 @@ class _Relay:
         _show(self._line.read())
         self._line.write(rest + b"\n")
         if sys.stdin.isatty():
-            patience = _PATIENCE_FOR_KEYS
+            timeout = _TIMEOUT_FOR_KEYS
         else:
-            patience = REPLY_TIMEOUT if b"/" in rest else _PATIENCE_FOR_A_PIPE
+            timeout = REPLY_TIMEOUT if b"/" in rest else _TIMEOUT_FOR_A_PIPE
         if _GETS_A_REPLY.search(entered):
-            self._line.read_until(PROMPT, patience, on_arrival=_show)
+            self._line.read_until(PROMPT, timeout, on_arrival=_show)

@@ -111,7 +111,7 @@ class CommandHost:
             # An empty chip drops its port again and again. So does a loose cable, though, and
             # that must not cost a board its MicroPython: look once more.
             self._close()
-            returned = repl.await_prompt(self.port, repl.PATIENCE_AFTER_RESET)
+            returned = repl.await_prompt(self.port, repl.TIMEOUT_AFTER_RESET)
             return self._attach(returned) if returned else None
 
     async def run(self, script: str) -> str:

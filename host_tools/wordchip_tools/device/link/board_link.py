@@ -68,7 +68,7 @@ class BoardLink:
         """Leave the board running its main.py if it can still be reached."""
         if not isinstance(error, LineLostError):
             with contextlib.suppress(ToolError):
-                if repl.interrupt(self.line, repl.PATIENCE):
+                if repl.interrupt(self.line, repl.PROMPT_TIMEOUT):
                     repl.restart(self.line)
 
     def run(self, script: str, *, timeout: float = _FILE_TIMEOUT) -> str:

@@ -13,7 +13,7 @@ from wordchip_tools.device.link.errors import PortMissingError, PortNotOpenError
 from wordchip_tools.device.link.ports import RETRY_INTERVAL, entry_for, usb_ports
 from wordchip_tools.device.link.serial_line import SerialLine
 
-RETURN_PATIENCE = 3.0  # seconds for a dropped port to come back
+RETURN_TIMEOUT = 3.0  # seconds for a dropped port to come back
 
 
 class BoardPort:
@@ -27,7 +27,7 @@ class BoardPort:
 
     def open(self) -> SerialLine:
         """Open the port, waiting a little if it is away. Raises PortNotOpenError."""
-        deadline = time.monotonic() + RETURN_PATIENCE
+        deadline = time.monotonic() + RETURN_TIMEOUT
         while True:
             self._follow()
             try:

@@ -9,7 +9,7 @@ from serial.tools.list_ports_common import ListPortInfo
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.errors import ToolError
 
-SEARCH_PATIENCE = 2.0  # seconds; the port of a new chip may be away, between two resets
+SEARCH_TIMEOUT = 2.0  # seconds; the port of a new chip may be away, between two resets
 RETRY_INTERVAL = 0.1
 
 _ESPRESSIF = 0x303A
@@ -36,7 +36,7 @@ def find_port(dialogue: Dialogue, named: str | None) -> str:
     """
     if named is not None:
         return named
-    deadline = time.monotonic() + SEARCH_PATIENCE
+    deadline = time.monotonic() + SEARCH_TIMEOUT
     while not (ports := usb_ports()) and time.monotonic() < deadline:
         time.sleep(RETRY_INTERVAL)
     if not ports:

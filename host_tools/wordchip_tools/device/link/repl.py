@@ -14,8 +14,8 @@ from wordchip_tools.device.link.errors import (
 from wordchip_tools.device.link.ports import RETRY_INTERVAL, is_native_usb
 from wordchip_tools.device.link.serial_line import SerialLine
 
-PATIENCE = 3.0  # seconds of silence before trying a reset
-PATIENCE_AFTER_RESET = 7.0
+PROMPT_TIMEOUT = 3.0  # seconds of silence before trying a reset
+TIMEOUT_AFTER_RESET = 7.0
 
 _INTERRUPT_INTERVAL = 0.5
 _SOFT_RESET_TIMEOUT = 10
@@ -47,11 +47,11 @@ def interrupt(line: SerialLine, seconds: float) -> bool:
 
 def reach_prompt(line: SerialLine) -> None:
     """Interrupt the board; if it is asleep or deaf to Ctrl-C, reset it and catch it booting."""
-    if interrupt(line, PATIENCE):
+    if interrupt(line, PROMPT_TIMEOUT):
         return
     if not is_native_usb(line.port):
         line.pulse_reset()
-    if not interrupt(line, PATIENCE_AFTER_RESET):
+    if not interrupt(line, TIMEOUT_AFTER_RESET):
         raise NoMicroPythonError(line.port)
 
 
