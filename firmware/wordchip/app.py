@@ -57,7 +57,12 @@ class App:
         try:
             self.game.resume()
             (first_command or self.game.show)()
+            if self.heap:
+                self.heap.tidy()
+            self.console.draw()
             self.game.watch_calendar()
+            if self.heap:
+                self.heap.tidy()
         except (PackError, NoPack) as error:
             self._recover(error)
 
@@ -126,10 +131,18 @@ class App:
         for part in self._parts:
             self._stepping = part
             worked = part.step(data, now, self._busy_ms) or worked
-        self._stepping = None
         self._has_worked = self._has_worked or worked
         if self._has_worked:
+            self._draw()
             self._do_chores()
+
+    def _draw(self) -> None:
+        for part in self._parts:
+            if self.heap:
+                self.heap.before_drawing()
+            self._stepping = part
+            part.draw()
+        self._stepping = None
 
     def _do_chores(self) -> None:
         for part in self._parts:
@@ -167,6 +180,7 @@ class App:
                 else:
                     break
                 self._show_if_possible()
+                self._has_worked = True
                 return
             except (PackError, NoPack) as error:
                 if error is trouble and isinstance(error, PackError):
@@ -180,6 +194,7 @@ class App:
         if self.game.roll_back():
             self._show_if_possible()
         self.game.announce(Message("memory.short"))
+        self._has_worked = True
 
     def _show_if_possible(self) -> None:
         try:

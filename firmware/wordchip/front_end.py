@@ -22,6 +22,9 @@ class FrontEnd(Protocol):
         `data` has arrived on the serial port, and may have waited `unheard_ms` to be read.
         """
 
+    def draw(self) -> None:
+        """Show what the steps have left to show. The code of their actions has gone by now."""
+
     def abandon(self) -> None:
         """Drop whatever is open or under way. This must need no memory."""
 

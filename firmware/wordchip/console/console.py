@@ -29,6 +29,7 @@ class Console(Listener):
         self._text = Text(game, self._catalogue())
         self._typist: Typist | None = None
         self._echo_is_stale = True
+        self._result_is_due = False
         game.listeners.append(self)
         self.output.say(f"wordchip {__version__}")
         self.say("console.greeting")
@@ -72,6 +73,11 @@ class Console(Listener):
             return False
         return True
 
+    def draw(self) -> None:
+        if self._result_is_due:
+            self._result_is_due = False
+            self.output.say(*load(_RESULT)(self._text))
+
     def say(self, message: Message | str, **values: object) -> None:
         self.output.say(self._text.say(message, **values))
 
@@ -81,7 +87,7 @@ class Console(Listener):
 
     def abandon(self) -> None:
         """Drop the command or the line in hand."""
-        self._echo_is_stale = True
+        self._echo_is_stale, self._result_is_due = True, False
         if self._typist:
             self._typist.abandon()
 
@@ -93,8 +99,7 @@ class Console(Listener):
         self.output.say(*self._text.heading())
         for index in range(round_.used):
             self.output.say(*self._text.row(index))
-        if round_.over:
-            self.round_ended()
+        self._result_is_due = round_.over
 
     def round_left(self) -> None:
         self.say("round.left")
@@ -104,7 +109,7 @@ class Console(Listener):
 
     def round_ended(self) -> None:
         self._move_on()
-        self.output.say(*load(_RESULT)(self._text))
+        self._result_is_due = True
 
     def setting_changed(self, name: str) -> None:
         self._text.catalogue = self._catalogue()

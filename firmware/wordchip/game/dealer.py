@@ -59,7 +59,7 @@ class Dealer:
 
     def go_back(self, name: str) -> None:
         """To one of `waiting`."""
-        saved = self.rounds.waiting.find(name + "/")
+        saved = self.rounds.find(self.rounds.waiting, name + "/")
         try:
             self._game.shelf.open(name.partition("/")[0])
         except PackError as error:
@@ -94,7 +94,7 @@ class Dealer:
         self.rounds.advance_deck()
         current = self.rounds.in_play()
         name = free_round_to_go_back_to(self._store, puzzles.series.key, current)
-        left = self.rounds.restore(self.rounds.waiting.find(name + "/")) if name else None
+        left = self.rounds.restore(self.rounds.find(self.rounds.waiting, name + "/")) if name else None
         return left if left and not self.rounds.list_has_changed(left) else puzzles.random(current)
 
     def dated(self, puzzles: Puzzles, day: int) -> Round:
@@ -110,7 +110,7 @@ class Dealer:
                     left.kind = DAILY
                 return left
         for name in () if counts else names:
-            if (finished := self.rounds.restore(self.rounds.finished.find(name))) and finished.over:
+            if (finished := self.rounds.restore(self.rounds.find(self.rounds.finished, name))) and finished.over:
                 return finished
         if is_due and not counts:
             self._game.notices.append(Message("daily.already-counted"))

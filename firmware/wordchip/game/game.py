@@ -34,6 +34,7 @@ _OPTIONS: "Entry[type[Options]]" = on_demand("game.options:Options")
 _RESULTS: "Entry[type[Results]]" = on_demand("game.results:Results")
 _RESUME: "Entry[Callable[[Game, PackError | None], None]]" = on_demand("game.resuming:resume")
 _DEAL_AGAIN: "Entry[Callable[[Game], None]]" = on_demand("game.dealing_again:deal_again")
+_RECORD: "Entry[Callable[[Game], None]]" = on_demand("game.recording:record")
 _OBJECTION: "Entry[Callable[..., Refusal]]" = on_demand("rules.objection:objection")
 _LONGEST_MOVES = const(64)  # bytes; more are moved to the round's own line
 
@@ -258,7 +259,7 @@ class Game:
         """This follows from the saved moves, so it can wait until their marks are out."""
         if self.has_round and self.round.over and not self.round.is_recorded:
             self.begin_change()
-            self.results.record()
+            load(_RECORD)(self)
             self.accept()
 
     def put_moves(self) -> str:

@@ -93,10 +93,10 @@ class Puzzles:
     def _is_coming_daily(self, round_: Round) -> bool:
         """Today's or tomorrow's word, which random play should not give away."""
         today = self._game.clock.today()
-        if not today or self.series.game != CLASSIC:
+        if not today or round_.judge:
             return False
         words = [self._pack.puzzle(round_.length, day).letters for day in (today, today + 1)]
-        return round_.grid.answer.letters in words
+        return any(grid.answer.letters in words for grid in round_.grids)
 
     def _fingerprint(self) -> int:
         """Of a list. It changes when the list does."""

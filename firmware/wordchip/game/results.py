@@ -1,13 +1,10 @@
-"""Puts a finished round in the player's record, and says what it has come to."""
+"""What a finished round has come to."""
 
 from wordchip.game.series import Series
 from wordchip.loader import load, on_demand
-from wordchip.record import days
-from wordchip.record.kept import FINISHED, KeptRounds, free_round_to_go_back_to
-from wordchip.record.round_line import line_of, tries_of
-from wordchip.record.seen import Seen
+from wordchip.record.kept import free_round_to_go_back_to
 from wordchip.record.stats import Stats
-from wordchip.rules.round import DAILY, FRIEND
+from wordchip.rules.round import DAILY
 
 if False:
     from collections.abc import Callable
@@ -56,27 +53,3 @@ class Results:
         """Whether a new round would go back to a free one that was left."""
         game = self._game
         return bool(free_round_to_go_back_to(game.store, Series(game).key, game.round))
-
-    def record(self) -> None:
-        game, store, round_ = self._game, self._game.store, self._game.round
-        saved = line_of(round_, game.pack.alphabet)
-        if round_.kind != FRIEND:
-            Seen(store, saved.series).add(saved.words, saved.result)
-        if round_.counted:
-            stats = self.stats()
-            round_.set_best = round_.won and stats.streak == stats.best_streak
-            stats.count(tries_of(saved.result))
-        if round_.kind == DAILY:
-            self._record_day(saved.series, round_.number, saved.result)
-        if round_.deck:
-            store.put("deck/" + saved.series, round_.deck)
-        round_.is_recorded, round_.deck = True, ""
-        game.put_moves()
-        KeptRounds(store, FINISHED).add(line_of(round_, game.pack.alphabet))
-
-    def _record_day(self, series: str, day: int, result: str) -> None:
-        game = self._game
-        calendar = game.calendar
-        calendar.note_time()
-        if not days.is_win(days.get_days(game.store, series, day, 1)):
-            days.put_result(game.store, series, day, result, calendar.last_day)

@@ -31,18 +31,22 @@ class Rounds:
         keeps_word = dealt.kind == NUMBERED and not pack.in_order
         if left := self.left(name[: name.rindex(".") + 1] if keeps_word else name):
             return left
-        saved = self.in_play() if self._is_in_play(name) else self.finished.find(name)
+        saved = self.in_play() if self._is_in_play(name) else self.find(self.finished, name)
         if saved and not saved.is_over:
             dealt.assisted = ASSISTED in saved.flags
         elif shows_result:
             return self.restore(saved) or dealt
         return dealt
 
+    def find(self, kept: KeptRounds, prefix: str) -> RoundLine | None:
+        """The newest of them whose name starts so."""
+        return _read(kept.text_of(prefix), "")
+
     def left(self, prefix: str) -> Round | None:
         """The round under way whose name starts so."""
         saved = self.in_play()
         if not (saved and saved.is_under_way and saved.name.startswith(prefix)):
-            saved = self.waiting.find(prefix)
+            saved = self.find(self.waiting, prefix)
         return self.restore(saved)
 
     def restore(self, saved: RoundLine | None) -> Round | None:
@@ -102,10 +106,7 @@ class Rounds:
 
     def in_play(self) -> RoundLine | None:
         """By the save, which in a browser another tab may have written."""
-        try:
-            return RoundLine(self._store.get(ROUND_KEY), self._store.get(MOVES_KEY))
-        except ValueError:
-            return None
+        return _read(self._store.get(ROUND_KEY), self._store.get(MOVES_KEY))
 
     def _is_in_play(self, name: str) -> bool:
         saved = self.in_play()
@@ -118,3 +119,10 @@ class Rounds:
         if round_.length not in pack.lengths:
             return True
         return pack.puzzle(round_.length, round_.number).letters != round_.grid.answer.letters
+
+
+def _read(text: str, moves: str) -> RoundLine | None:
+    try:
+        return RoundLine(text, moves)
+    except ValueError:  # there is none
+        return None

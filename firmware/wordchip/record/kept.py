@@ -1,10 +1,10 @@
 """The rounds that are not in play: those that wait, and the latest that were finished."""
 
 from wordchip import const
-from wordchip.record.round_line import RoundLine
 from wordchip.rules.round import DAILY, FRIEND, NUMBERED, PRACTICE
 
 if False:
+    from wordchip.record.round_line import RoundLine
     from wordchip.rules.round import Round
     from wordchip.saving.store import Store
 
@@ -38,16 +38,15 @@ class KeptRounds:
         listed = self._store.get(self._key).split("\t")
         return [entry for entry in listed if entry.startswith(prefix) and entry.count("/") == 5]
 
-    def find(self, prefix: str) -> RoundLine | None:
-        """The newest whose name starts so."""
+    def text_of(self, prefix: str) -> str:
+        """The line of the newest whose name starts so, if any."""
         for entry in self.entries(prefix):
-            try:
-                return RoundLine(self._store.get(self._key_of(entry)))
-            except ValueError:  # its line was damaged, which has been told
-                self._remove(entry)
-        return None
+            if text := self._store.get(self._key_of(entry)):
+                return text
+            self._remove(entry)  # its line was damaged, which has been told
+        return ""
 
-    def add(self, saved: RoundLine, makes_room: bool = True) -> KeptRound | None:
+    def add(self, saved: "RoundLine", makes_room: bool = True) -> KeptRound | None:
         """Returns the round that had to go, if any."""
         entry = f"{saved.name}/{len(saved.moves)}/{saved.tries}"
         others = [other for other in self.entries() if not other.startswith(saved.name + "/")]
