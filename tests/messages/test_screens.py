@@ -99,7 +99,7 @@ def test_a_russian_screen_has_no_english_but_the_packs_own(board):
 def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
     slips = {
         "menu.statistics": "Statistics of all the games",
-        "key.menu": "the main menu",
+        "calendar.weekdays": "Mon Tue Wed Thu Fri Sat Sun",
         "how.absent": "nowhere in the word",
         "result.won": "Congratulationsonthat",
         "new.set-word": "Choose a new word",
@@ -110,7 +110,7 @@ def test_the_proofreader_finds_each_kind_of_fault(tmp_path):
         "MainMenu cuts 'games'",
         "StatisticsPage cuts 'games'",
         "ResultPage cuts 'Congratulationsonthat'",
-        "'Next' runs into 'the main menu'",
+        "'Mon' runs into 'Tue'",
         "'nowhere in the word' runs off the screen",
         "'Choose a new word' crosses an edge",
     }
