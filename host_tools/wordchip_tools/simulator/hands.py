@@ -7,6 +7,7 @@ from wordchip.rules.dates import date_of
 from wordchip.screen.controls.touch_menu import top_of
 from wordchip.screen.handheld import Handheld
 from wordchip.screen.input.events import MENU, NEXT, SELECT
+from wordchip.screen.input.touch import TouchInput
 from wordchip.screen.pages.calendar import WEEK
 from wordchip.screen.pages.keymap import KEY_ROWS
 from wordchip.screen.pages.play import PlayPage
@@ -158,6 +159,12 @@ class KeyHand(Hand):
 
 
 class TouchHand(Hand):
+    @property
+    def _bar(self) -> tuple[str, ...]:
+        touch = self._handheld.controls.input
+        assert isinstance(touch, TouchInput)
+        return touch.bar
+
     def add_letter(self, letter: int) -> None:
         self._tap(*self._page.keys.middle_of(letter))
 
@@ -179,7 +186,7 @@ class TouchHand(Hand):
             return
         for _ in range(self._handheld.open_pages):
             if self._handheld.open_pages:
-                has_close = MENU in self._handheld.controls.input.bar
+                has_close = MENU in self._bar
                 self._tap_bar(MENU if has_close else SELECT)
 
     def choose(self, label: str) -> None:
@@ -216,7 +223,7 @@ class TouchHand(Hand):
             self._tap(self._page.view.left_of(field) + 20, middle + (-50 if sign == "+" else 30))
 
     def _tap_bar(self, kind: str) -> None:
-        frame, third = self._handheld.frame, self._handheld.controls.input.bar.index(kind)
+        frame, third = self._handheld.frame, self._bar.index(kind)
         self._tap((2 * third + 1) * frame.width // 6, (frame.floor + frame.height) // 2)
 
     def _tap(self, x: int, y: int) -> None:
