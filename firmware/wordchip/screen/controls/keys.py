@@ -1,12 +1,11 @@
 """Controls for a keyboard."""
 
-from wordchip.loader import on_demand
+from wordchip.loader import load, on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import RIGHT, Frame
 from wordchip.screen.input.events import OTHER_KEY, Event
 from wordchip.screen.input.keys import KeyInput
 from wordchip.screen.pages.key_play import KeyPlayPage
-from wordchip.screen.pages.keymap import Keymap
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import Context, Next, Page
 
@@ -17,6 +16,9 @@ if False:
     from wordchip.game.game import Game
     from wordchip.pack.container import Container
     from wordchip.rules.round import Round
+    from wordchip.screen.pages.keymap import Keymap
+
+_CHOOSE_KEYS = on_demand("screen.pages.choose_keys:choose_keys")
 
 
 class KeyControls:
@@ -43,7 +45,8 @@ class KeyControls:
     ) -> KeyPlayPage:
         pack = context.game.pack
         if not self._keymap or pack.name != self._mapped_pack:
-            self._keymap, self._mapped_pack = Keymap(pack, self._font), pack.name
+            keymap: Keymap = load(_CHOOSE_KEYS)(pack, self._font)
+            self._keymap, self._mapped_pack = keymap, pack.name
         return KeyPlayPage(context, round_, submit, title, self._keymap)
 
     def press(self, page: Page, event: Event) -> Next | None:
