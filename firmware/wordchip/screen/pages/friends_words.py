@@ -16,7 +16,7 @@ def spell_word(context: "Context", earlier: "tuple[bytes, ...]" = ()) -> "Page":
     """It is spelled as a guess is, at a round that is only there to be looked at."""
     game = context.game
     series, size = game.options.next_series(), game.round.size
-    count = rules_of(series.game).words
+    name, count = series.game, rules_of(series.game).words
     blank = Round(FRIEND, "", size, 0, [Answer(bytes(size), "", BLANK * size)])
     blank.tries, blank.check = count, series.checks_words
 
@@ -27,7 +27,7 @@ def spell_word(context: "Context", earlier: "tuple[bytes, ...]" = ()) -> "Page":
         if blank.check and game.pack.unknown_word(blank.shape, word):
             raise Refusal("guess.unknown", word=game.pack.alphabet.decode(word))
         if word in earlier:
-            raise Refusal("game.friends-words", game=series.game, count=count)
+            raise Refusal("game.friends-words", game=name, count=count)
         words = earlier + (word,)
         if len(words) < count:
             return Next(close=True, route=routes.SPELL_WORD, arguments=(words,))

@@ -19,10 +19,11 @@ class NewGameMenu(Menu):
             Item(say("new.numbered"), self._ask_number),
             Item(say("new.dated"), self._ask_day),
         ]
-        name = game.options.next_series().game
+        name = game.setting("game")
         if not game.pack.is_themed:
             if rules_of(name).takes_friends_words:
-                items.append(Item(say("new.for-friend"), routes.SPELL_WORD))
+                spell = Next(close_all=True, route=routes.SPELL_WORD)
+                items.append(Item(say("new.for-friend"), lambda: spell))
             items.append(Item(say("option.game"), routes.GAME_MENU, say("value." + name)))
         return items
 

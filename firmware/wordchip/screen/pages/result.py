@@ -5,7 +5,7 @@ from wordchip.clock import elapsed
 from wordchip.loader import load, on_demand
 from wordchip.messages.phrases import round_name
 from wordchip.rules.dates import format_date
-from wordchip.rules.round import FRIEND, TEXT_CLUE
+from wordchip.rules.round import DAILY, FRIEND, TEXT_CLUE
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE
@@ -39,7 +39,14 @@ class ResultPage(Sheet):
         super().__init__(context)
         game = context.game
         results = game.results
-        self._standing, self._stats = results.standing(), results.stats()
+        standing, stats = results.standing(), results.stats()
+        # Only plain values are kept, since those objects would keep their code in the heap.
+        self._wins = stats.histogram(game.round.bars)
+        self._played, self._won, self._longest = stats.played, stats.won, stats.best_streak
+        self._streak = standing.streak if standing else None
+        self._cheer = "result.best" if standing and standing.is_best else ""
+        if standing and standing.is_milestone and game.round.won:
+            self._cheer = "result.milestone"
         self._remarks = _remarks(game, results.meanings())
         self._count_down(game.clock.ticks())
 
@@ -73,7 +80,8 @@ class ResultPage(Sheet):
         is_wide = 2 * frame.width > 3 * frame.height
         if is_wide:
             flow.indent(frame.width - _TEXT_WIDTH - style.MARGIN)
-        banner, pairs, size = self._banner(), self._pairs(), style.TITLE
+        banner = self._cheer and self.context.say(self._cheer, count=self._streak)
+        pairs, size = self._pairs(), style.TITLE
         remarks = sum([len(wrap(text, flow.columns)) * _LINE + _GAP for text in self._remarks])
         record = bool(banner) * (_BANNER + _GAP) + max(1, len(pairs)) * _LINE + _GAP
         least_grid = 0 if is_wide else _Tries(game, frame.width, 0).least_height + _GAP
@@ -101,9 +109,9 @@ class ResultPage(Sheet):
         if not pairs:
             flow.text(self.context.say("result.uncounted"), style.FAINT, CENTRE)
         self._remark(flow, [] if remarks_fit else self._remarks)
-        if round_.counted and flow.room >= histogram_height(round_, self._stats) + _GAP:
+        if round_.counted and flow.room >= histogram_height(round_, self._wins) + _GAP:
             flow.gap(_GAP)
-            histogram(flow, round_, self._stats)
+            histogram(flow, round_, self._wins)
         elif round_.counted and not flow.page:
             self._fill_up(flow)
 
@@ -116,7 +124,7 @@ class ResultPage(Sheet):
     def _grid_above(self, flow: Flow, room: int, least: int, remarks: int) -> None:
         """It grows into what the text and the histogram leave, if they leave enough."""
         game = self.context.game
-        bars = histogram_height(game.round, self._stats) + _GAP if game.round.counted else 0
+        bars = histogram_height(game.round, self._wins) + _GAP if game.round.counted else 0
         if least <= room - remarks:
             spare = room - remarks - 3 * least // 2
             room -= remarks + (bars if bars <= spare else min(bars, 2 * _LINE, max(0, spare)))
@@ -127,12 +135,12 @@ class ResultPage(Sheet):
 
     def _fill_up(self, flow: Flow) -> None:
         """Where the histogram has no room, as much more of the record as has."""
-        stats, say = self._stats, self.context.say
-        is_of_days = self._standing and self._standing.is_of_days  # so not the streak of wins
-        pairs = [] if is_of_days else [(say("result.longest"), str(stats.best_streak))]
-        if stats.won:
-            tries = sum([wins * (at + 1) for at, wins in enumerate(stats.wins_by_tries)])
-            tenths = (10 * tries + stats.won // 2) // stats.won
+        say, pairs, won = self.context.say, [], sum(self._wins)
+        if self.context.game.round.kind != DAILY:  # whose streak is another one, of days
+            pairs.append((say("result.longest"), str(self._longest)))
+        if won:
+            tries = sum([wins * (at + 1) for at, wins in enumerate(self._wins)])
+            tenths = (10 * tries + won // 2) // won
             pairs.append((say("result.mean"), f"{tenths // 10}.{tenths % 10}"))
         for name, value in pairs[: flow.room // _LINE]:
             flow.pair(name, value)
@@ -143,20 +151,13 @@ class ResultPage(Sheet):
             flow.keep_together(len(wrap(text, flow.columns)) * _LINE)
             flow.text(text, style.INK, CENTRE)
 
-    def _banner(self) -> str:
-        standing, say = self._standing, self.context.say
-        if standing and standing.is_milestone and self.context.game.round.won:
-            return say("result.milestone", count=standing.streak)
-        return say("result.best") if standing and standing.is_best else ""
-
     def _pairs(self) -> list[tuple[str, str]]:
-        standing, stats, say = self._standing, self._stats, self.context.say
-        if not standing:
+        if self._streak is None:
             return []
-        name = "record.daily-streak" if standing.is_of_days else "record.streak"
-        pairs = [(say(name), str(standing.streak))]
+        say, is_daily = self.context.say, self.context.game.round.kind == DAILY
+        pairs = [(say("record.daily-streak" if is_daily else "record.streak"), str(self._streak))]
         if self._minutes_left is None:
-            won = say("record.won-of", won=stats.won, played=stats.played)
+            won = say("record.won-of", won=self._won, played=self._played)
             return pairs + [(say("record.won"), won)]
         hours, minutes = divmod(self._minutes_left, 60)
         wait = say("result.wait", hours=hours, minutes=f"{minutes:02}")

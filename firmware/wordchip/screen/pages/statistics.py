@@ -30,5 +30,6 @@ class StatisticsPage(Sheet):
         flow.pair(say("record.daily-streak"), str(streak))
         flow.pair(best, str(max(streak, longest)))
         flow.gap()
-        flow.keep_together(min(histogram_height(round_, stats), _KEPT_TOGETHER))
-        histogram(flow, round_, stats)
+        wins = stats.histogram(round_.bars)
+        flow.keep_together(min(histogram_height(round_, wins), _KEPT_TOGETHER))
+        histogram(flow, round_, wins)

@@ -5,20 +5,19 @@ from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import RIGHT
 
 if False:
-    from wordchip.record.stats import Stats
     from wordchip.rules.round import Round
     from wordchip.screen.widgets.sheet import Flow
 
 _BAR = const(14)  # its height, which is that of a line of text
 
 
-def histogram_height(round_: "Round", stats: "Stats") -> int:
-    return (len(stats.histogram(round_.bars)) + 1 - len(round_.grids)) * _BAR
+def histogram_height(round_: "Round", wins: list[int]) -> int:
+    return (len(wins) + 1 - len(round_.grids)) * _BAR
 
 
-def histogram(flow: "Flow", round_: "Round", stats: "Stats") -> None:
+def histogram(flow: "Flow", round_: "Round", wins: list[int]) -> None:
     """It starts at the fewest tries in which the round's words could be found."""
-    wins, frame, x = stats.histogram(round_.bars), flow.frame, flow.left
+    frame, x = flow.frame, flow.left
     most = max(1, max(wins))
     room = frame.width - x - 27 - style.MARGIN - style.CHARACTER_WIDTHS[style.TEXT] * len(str(most))
     for tries in range(len(round_.grids), len(wins) + 1):
