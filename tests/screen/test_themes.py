@@ -124,7 +124,7 @@ def test_pictures_need_no_new_format_and_bring_their_credit(theme):
     with opened(theme(["apple,🍎🍎", "cider,🍎"])) as pack:
         description = check_and_describe(pack)
         assert pack.container.locate(b"PICT", SIDE)[1] == PICTURE_SIZE
-    assert description.format == 1
+    assert description.format == 2
     assert "Twemoji" in description.notice
 
 

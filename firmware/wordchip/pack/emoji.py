@@ -16,14 +16,18 @@ MOST_IN_CLUE = 10
 class ShownEmoji:
     """They are not saved with a round, since a rebuilt pack numbers its pictures anew."""
 
-    def __init__(self, pack: Pack, round_: "Round") -> None:
+    def __init__(self, pack: Pack, letters: bytes) -> None:
         self.pictures: list[bytearray] = []  # each a palette, and then 4 bits a pixel
         self.caption = ""
         answers = pack.answers(THEME) if pack.is_themed else None
-        index = answers.index_of(round_.grid.answer.letters) if answers else None
+        index = answers.index_of(letters) if answers else None
         if answers and index is not None:
             numbers, self.caption = answers.text(index)[4:]
             self.pictures = [_picture(pack, number) for number in numbers.split()[:MOST_IN_CLUE]]
+
+
+def emoji_of(pack: Pack, round_: "Round") -> ShownEmoji:
+    return ShownEmoji(pack, round_.grid.answer.letters)
 
 
 def _picture(pack: Pack, number: str) -> bytearray:

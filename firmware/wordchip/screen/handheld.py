@@ -12,7 +12,7 @@ from wordchip.screen.drawing import style
 from wordchip.screen.drawing.display import Display
 from wordchip.screen.drawing.frame import Frame
 from wordchip.screen.drawing.painter import Painter
-from wordchip.screen.input.events import MENU, Event
+from wordchip.screen.input.events import MENU, SELECT, TOUCH, Event
 from wordchip.screen.power import Power
 from wordchip.screen.widgets import bars
 from wordchip.screen.widgets.page import Context, Next, Page, go_to
@@ -59,6 +59,8 @@ class Handheld(Listener):
         self._notices: list[Message] = []
         self._stale = True
         self._was_abandoned = False
+        self._is_behind = True  # another round is in play, or it has ended
+        self._serial_was_used = False
         self._was_pressed = False  # since the screen was last drawn
         self._help_is_due = game.is_on("intro")
         # After a power loss the date is unknown, so no daily comes until it has been asked for.
@@ -79,7 +81,7 @@ class Handheld(Listener):
 
     @property
     def is_thinking(self) -> bool:
-        return self.page.busy
+        return not self._is_behind and self.page.busy
 
     @property
     def is_settled(self) -> bool:
@@ -91,8 +93,6 @@ class Handheld(Listener):
         return 0 if self.busy else self.controls.input.wait_ms
 
     def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
-        if self._was_abandoned:  # perhaps before it had caught up with the round
-            self._lay_out_round()
         events = self.controls.input.take()
         if self._power.read_gauge():
             self._stale = True
@@ -100,6 +100,15 @@ class Handheld(Listener):
             self._was_pressed = True
             if self.device.light != OFF:  # in the dark, a press only turns the light on
                 self.press(event)
+        if not self._is_behind:
+            self._follow(self.page.tick(self._game.clock.ticks()))
+        self._serial_was_used = self._serial_was_used or bool(data)
+        if not self._stale:  # otherwise the light waits for the picture
+            self._mind_power()
+        return self._stale
+
+    def draw(self) -> None:
+        self._catch_up()
         if self._help_is_due:
             self._help_is_due = False
             self._follow(go_to(routes.HOW_TO_PLAY))
@@ -107,14 +116,10 @@ class Handheld(Listener):
             self._offer_daily()
         if self._notices:
             self._show_notices()
-        now = self._game.clock.ticks()
-        self._follow(self.page.tick(now))
-        worked = self._stale
-        if worked:
+        if self._stale:
             self._draw(self._game.pack.container)
-        self._power.step(now, self._was_pressed, bool(data))
-        self._stale = self._was_pressed = self._was_abandoned = False
-        return worked
+        self._stale = self._was_abandoned = False
+        self._mind_power()
 
     def redraw(self) -> None:
         """Have the next step draw the whole screen."""
@@ -127,6 +132,7 @@ class Handheld(Listener):
         self.frame.clear()
         self._painter.forget()
         self._was_abandoned = True
+        self._is_behind = self._is_behind or not self.play.is_of(self._game.round)
         self.redraw()
 
     def farewell(self, message: Message) -> None:
@@ -154,15 +160,13 @@ class Handheld(Listener):
         if not (self._pages and self.page.stays_open):
             self._pages.clear()
             self.frame.clear()  # a new pack needs the room
-        self._lay_out_round()
-        clue = self.play.clue
-        if self._game.round.over:
-            self._follow(go_to(routes.RESULT))
-        elif clue and clue.is_cut and not self._pages:
-            self._show_text(self._context.say("play.clue"), clue.text)
+        self._painter.keep_only(self._game.pack.container)
+        self._is_behind = self._stale = True
 
     def row_played(self) -> None:
         self._follow(Next(close_all=True))
+        if self._is_behind:  # the guess has begun this round
+            self._lay_out_round()
         self.play.reveal(self._game.clock.ticks())
         round_ = self._game.round
         if round_.moves[-1] == TEXT_CLUE:
@@ -171,12 +175,11 @@ class Handheld(Listener):
 
     def round_ended(self) -> None:
         self._follow(Next(close_all=True))
-        if self._game.round.given_up:  # otherwise the last row turns over first
-            self._follow(go_to(routes.RESULT))
+        self._is_behind = self._game.round.given_up  # otherwise the last row turns over first
 
     def setting_changed(self, name: str) -> None:
         self._refresh()
-        if name == "order":
+        if name == "order" and not self._is_behind:
             self.play.clear()
 
     def daily_came(self) -> None:
@@ -189,7 +192,11 @@ class Handheld(Listener):
 
     def press(self, event: Event) -> None:
         """Act on an event. The next step shows the result."""
+        self._catch_up()
         self._stale = True
+        if self._pages and event.kind in (SELECT, TOUCH) and not self.page.outlives_choice:
+            self.frame.clear()
+            self.redraw()
         if self._game.is_on("intro"):
             self._game.options.change("intro", "off")
         try:
@@ -236,12 +243,26 @@ class Handheld(Listener):
                 self._power.rest()
             outcome = outcome.then() if outcome.then else None
 
+    def _catch_up(self) -> None:
+        """With the round. This waits until the code that dealt it has had its turn."""
+        if not self._is_behind:
+            return
+        self._lay_out_round()
+        clue = self.play.clue
+        if self._game.round.over and not self._was_abandoned:
+            self._follow(go_to(routes.RESULT))
+        elif clue and clue.is_cut and not (self._pages or self._was_abandoned):
+            self._show_text(self._context.say("play.clue"), clue.text)
+
     def _lay_out_round(self) -> None:
         game = self._game
-        self._painter.keep_only(game.pack.container)
         self._refresh()
-        if not (self._was_abandoned and self.play.is_of(game.round)):
-            self.play = self.controls.play_page(self._context, game.round, game.guess, "")
+        self.play = self.controls.play_page(self._context, game.round, game.guess, "")
+        self._is_behind = False
+
+    def _mind_power(self) -> None:
+        self._power.step(self._game.clock.ticks(), self._was_pressed, self._serial_was_used)
+        self._was_pressed = self._serial_was_used = False
 
     def _refresh(self) -> None:
         game = self._game

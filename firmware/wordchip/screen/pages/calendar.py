@@ -47,6 +47,7 @@ def open_calendar(context: "Context") -> "Next | Page":
 
 class CalendarPage(Page):
     takes_any_event = True
+    outlives_choice = False
 
     def __init__(self, context: "Context", day: int) -> None:
         self.context = context

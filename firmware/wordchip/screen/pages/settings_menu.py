@@ -12,7 +12,7 @@ if False:
 
 
 class SettingsMenu(Menu):
-    stays_open = True
+    stays_open = outlives_choice = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "menu.settings")

@@ -1,7 +1,7 @@
 """All that the marks have told so far. Of several words, those still to find come first."""
 
 from wordchip import const
-from wordchip.pack.emoji import ShownEmoji
+from wordchip.pack.emoji import emoji_of
 from wordchip.rules.round import TEXT_CLUE
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.screen.drawing import style
@@ -22,7 +22,7 @@ class SummaryPage(Sheet):
 
     def fill(self, flow: Flow) -> None:
         round_, say = self.context.game.round, self.context.say
-        if round_.emoji and (caption := ShownEmoji(self.context.game.pack, round_).caption):
+        if round_.emoji and (caption := emoji_of(self.context.game.pack, round_).caption):
             flow.text(caption, style.NEAR)
         if round_.clue_is_free and round_.clue:
             flow.text(round_.clue, style.NEAR)

@@ -1,7 +1,7 @@
 """What a themed round tells for nothing, above its grid: emoji, and any text that is free."""
 
 from wordchip import const
-from wordchip.pack.emoji import COLORS, PALETTE_SIZE, SIDE, ShownEmoji
+from wordchip.pack.emoji import COLORS, PALETTE_SIZE, SIDE, emoji_of
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.drawing.text import columns_in, wrap
@@ -32,7 +32,7 @@ class Picture:
 
 class FreeClue:
     def __init__(self, pack: "Pack", round_: "Round") -> None:
-        emoji = ShownEmoji(pack, round_)
+        emoji = emoji_of(pack, round_)
         open_clue = round_.clue if round_.clue_is_free else ""
         self.text = f"{emoji.caption} {open_clue}".strip()
         self.is_cut = False  # so the text needs a page of its own

@@ -25,6 +25,7 @@ class Menu(Page):
     """A subclass gives `make_items`, which is called again whenever the game has changed."""
 
     takes_any_event = True
+    outlives_choice = False
 
     def __init__(self, context: "Context", title: str, remark: str = "") -> None:
         """Both are messages' keys. `remark` stands below a short list."""

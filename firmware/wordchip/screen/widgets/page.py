@@ -79,6 +79,7 @@ CLOSE = Next(close=True)
 
 class Page:
     stays_open = False  # when the round changes behind it
+    outlives_choice = True  # False if a choice on it leads to another picture
     shows_battery = False
     busy = False  # it wants `tick` called as soon as can be
     takes_any_event = False  # even a key or a touch that means nothing in a menu

@@ -110,6 +110,7 @@ class Flow:
 class Sheet(Page):
     """A subclass gives `title` and `fill`, and may give `select` something to do."""
 
+    outlives_choice = False
     select_label = "key.ok"  # messages' keys; with none, the page shows no buttons
     menu_label = ""
     onward_label = ""  # for `onward`, to which the last page leads if this is given
