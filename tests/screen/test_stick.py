@@ -3,6 +3,7 @@
 import pytest
 
 from wordchip.hardware.clock_chip import KeptClock
+from wordchip.parts import models_of
 from wordchip.rules.dates import day_number
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.onboard.boards import chip_for
@@ -13,6 +14,7 @@ from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
 
 STICK = "m5stickc-plus2"
+WIRING = load_board(STICK).hardware
 HOLD = 4
 AT_POWER_ON = (2000, 1, 1, 5, 0, 0, 0, 0)
 
@@ -61,7 +63,7 @@ def test_reading_the_battery_presses_no_button(rig):
 
 
 def test_the_model_wants_the_power_held_first():
-    chip = chip_for(load_board(STICK).hardware, lambda *signal: None)
+    chip = chip_for(WIRING, models_of(WIRING), lambda *signal: None)
     chip.battery_millivolts = 3900
     with pytest.raises(HardwareFault, match="before the power is held"):
         chip.Pin(27, chip.Pin.OUT, value=0)
@@ -83,7 +85,7 @@ def switch_on(chip, moment=AT_POWER_ON):
 
 @pytest.fixture
 def chip():
-    return chip_for(load_board(STICK).hardware, lambda *signal: None)
+    return chip_for(WIRING, models_of(WIRING), lambda *signal: None)
 
 
 @pytest.mark.parametrize(

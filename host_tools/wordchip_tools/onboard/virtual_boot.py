@@ -120,7 +120,8 @@ def boot() -> None:
     identity = _namespace("uname", {"machine": "Virtual board with " + setup["chip"].upper()})
     _supply("os", _names(os), {"uname": lambda: identity})
     # Nothing looks at the pins, but the chip still refuses what a real one would.
-    pins = _names(chip_for(setup["hardware"], lambda *signal: None)) if setup["hardware"] else {}
+    board, models = setup["hardware"], setup["models"]
+    pins = _names(chip_for(board, models, lambda *signal: None)) if board else {}
     _supply(
         "machine",
         _names(machine),

@@ -1,18 +1,22 @@
 """Runs a script on MicroPython's unix port, with a littlefs image as its only filesystem."""
 
+import json
 import os
 import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from wordchip.parts import models_of
 from wordchip_tools.device.code.compiler import compile_source
 from wordchip_tools.device.code.name_map import NAME_MAP, NameMap
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 from wordchip_tools.errors import ToolError
+from wordchip_tools.onboard.stand_ins import MODELS
 from wordchip_tools.resources import ONBOARD
 from wordchip_tools.unix_port import VERSION, find_micropython
 
@@ -71,6 +75,9 @@ def onboard_files(name_map: bytes | None = None) -> dict[str, bytes]:
 def image_with_tools(files: Mapping[str, bytes]) -> bytes:
     needed = 2 * sum(map(len, files.values()))
     tools = onboard_files(files.get(NAME_MAP))
+    with suppress(KeyError, ValueError, AttributeError):  # a board with no readable description
+        models = models_of(json.loads(files["wordchip.json"]))
+        tools = tools | {MODELS: json.dumps(models).encode()}
     return build_image({**files, **tools}, DEFAULT_SIZE * (1 + needed // DEFAULT_SIZE))
 
 

@@ -11,6 +11,7 @@ from PIL import Image
 
 from wordchip.app import App
 from wordchip.assembly import attach_screen, open_device
+from wordchip.parts import models_of
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.errors import ToolError
 from wordchip_tools.onboard.boards import chip_for
@@ -47,7 +48,7 @@ def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, P
         "panel": board.hardware["panel"] | {"driver": "builtin"}
     }
     panel = Panel(hardware["panel"], (batch or {}).get("panel"))
-    return chip_for(hardware, panel, batch), panel
+    return chip_for(hardware, models_of(hardware), panel, batch), panel
 
 
 @contextmanager

@@ -230,9 +230,6 @@ class TouchHand(Hand):
         self._play(touch_move(x, y))
 
 
-HANDS: dict[str, type[Hand]] = {"buttons": ButtonHand, "keyboard": KeyHand, "touch": TouchHand}
-
-
 def _steps(distance: int, forward: str, backward: str) -> str:
     return forward * distance + backward * -distance
 

@@ -13,7 +13,8 @@ from wordchip.screen.widgets.menu import Menu
 from wordchip_tools.messages.po_file import english
 from wordchip_tools.onboard.chip import Chip
 from wordchip_tools.onboard.moves import perform
-from wordchip_tools.simulator.hands import ESCAPE, HANDS, Hand
+from wordchip_tools.simulator.hands import ESCAPE, Hand
+from wordchip_tools.simulator.parts import hand_for
 
 
 class ChipClock(Clock):
@@ -53,9 +54,8 @@ class Rig:
 
     @property
     def hand(self) -> Hand:
-        return next(HANDS[table] for table in HANDS if table in self.chip.board)(
-            self.handheld, self.press
-        )
+        hand: Hand = hand_for(self.chip.board)(self.handheld, self.press)
+        return hand
 
     @property
     def page_name(self) -> str:

@@ -10,6 +10,7 @@ import struct
 import subprocess
 from pathlib import Path
 
+from wordchip.parts import models_of
 from wordchip_tools.device.boards.board_file import Board
 from wordchip_tools.resources import ONBOARD
 from wordchip_tools.simulator.virtual_flash import VirtualFlash
@@ -54,6 +55,7 @@ class VirtualChip:
             "start": flash.start,
             "chip": board.chip,
             "hardware": board.hardware,
+            "models": models_of(board.hardware),
             "frozen": frozen,
             "clock": clock,
             "reset_cause": reset_cause,
