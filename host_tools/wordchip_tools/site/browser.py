@@ -10,7 +10,8 @@ from wordchip_tools.errors import ToolError
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first has no windows to build, and so starts a page much sooner.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 class NoBrowser(ToolError):

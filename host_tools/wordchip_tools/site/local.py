@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
+from wordchip.games.table import rules_of
 from wordchip.rules.dates import parse_date
 from wordchip.rules.message import Refusal
 from wordchip_tools.device.install.bundle import pack_name
@@ -25,7 +26,7 @@ USUAL_PORT = 8642
 def local_site(pack: str | None, length: int | None, round_: Mapping[str, object]) -> Iterator[str]:
     """Serves every shipped pack and `pack`. Yields the address, with `round_` as parameters."""
     first = find_pack(pack or DEFAULT_PACKS[0])
-    _check(first, length, round_.get("day"))
+    _check(first, length, round_.get("day"), round_.get("game"))
     others = [path for name, path in shipped_packs().items() if name != pack_name(first)]
     place = {"pack": pack and pack_name(first), "length": length, **round_}
     query = urlencode({name: value for name, value in place.items() if value})
@@ -39,7 +40,7 @@ def local_site(pack: str | None, length: int | None, round_: Mapping[str, object
         yield f"{address}?{query}" if query else address
 
 
-def _check(path: Path, length: int | None, day: object) -> None:
+def _check(path: Path, length: int | None, day: object, game: object) -> None:
     """The page would only call these a bad link."""
     try:
         if day:
@@ -50,5 +51,7 @@ def _check(path: Path, length: int | None, day: object) -> None:
             if length and length not in pack.lengths:
                 lengths = ", ".join(map(str, sorted(pack.lengths)))
                 raise Refusal("length.only", name=pack_name(path), lengths=lengths)
+            if game and not rules_of(str(game)).suits(pack, length or pack.lengths[0]):
+                raise Refusal("game.not-for-pack", game=game, name=pack_name(path))
     except Refusal as refusal:
         raise ToolError(in_english(refusal.message)) from refusal

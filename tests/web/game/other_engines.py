@@ -26,6 +26,7 @@ def firefox(downloads):
     options.add_argument("-headless")
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))
+    options.set_preference("browser.download.alwaysOpenPanel", False)  # it would take the keys
     program = shutil.which("geckodriver") or (
         conda_prefix("geckodriver", _GECKODRIVER, "put geckodriver on PATH") / "bin" / "geckodriver"
     )

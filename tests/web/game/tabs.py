@@ -13,7 +13,7 @@ from wordchip_tools.messages.po_file import english
 
 @cache
 def _english():
-    return compile_catalogue(english())
+    return compile_catalogue(english(), wanted=lambda key: True)
 
 
 class Browser:

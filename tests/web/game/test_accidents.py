@@ -75,8 +75,7 @@ def test_a_double_tap_acts_once_but_types_a_double_letter(new_visitor):
     assert visitor.rows == ["EE"]
 
 
-def test_the_last_choice_wins_while_packs_load(new_visitor):
-    visitor = new_visitor(service_workers="block")
+def test_the_last_choice_wins_while_packs_load(visitor):
     page = visitor.page
     page.add_init_script(DELAYED_FETCH)
     visitor.open().page.evaluate(HOLD_PACKS)
@@ -135,7 +134,7 @@ def spent(visitor, folder):
 
 def test_random_taps_on_a_slow_connection_show_no_error_and_spend_no_try(new_visitor, tmp_path):
     chance = random.Random(1)
-    visitor = new_visitor(**PHONE, service_workers="block")
+    visitor = new_visitor(**PHONE)
     page = visitor.page
     page.add_init_script(f"{DELAYED_FETCH}; {SLOW}")
     visitor.open("?puzzle=7")

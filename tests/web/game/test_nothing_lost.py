@@ -128,7 +128,7 @@ def test_from_a_sub_folder_it_works_offline_and_picks_up_a_new_edition(new_visit
 
     publish("First")
     with serving(tmp_path) as address:
-        visitor = new_visitor(address + "class/4%20b/").open("?puzzle=7")
+        visitor = new_visitor(address + "class/4%20b/", keeps_offline=True).open("?puzzle=7")
         visitor.guess("about")
         visitor.page.evaluate("navigator.serviceWorker.ready")
         session = visitor.page.context.new_cdp_session(visitor.page)

@@ -21,7 +21,7 @@ IS_GRID_IN_ITS_ROOM = """() => {
 def test_a_first_visit_is_small_and_the_rest_comes_when_it_is_wanted(new_visitor, serve, tmp_path):
     files = site_files(find_packs(["en", "fr"]))
     write_site(files, tmp_path)
-    visitor, asked = new_visitor(serve(tmp_path)), {"sw.js"}
+    visitor, asked = new_visitor(serve(tmp_path), keeps_offline=True), {"sw.js"}
     page = visitor.page
     page.context.on("request", lambda request: asked.add(unquote(urlsplit(request.url).path[1:])))
     visitor.open("?puzzle=7").guess("about")
