@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordchip_tools.device.install.bundle import pack_files, pack_name
+from wordchip_tools.device.install.bundle import pack_name
 from wordchip_tools.errors import ToolError
 from wordchip_tools.resources import WEB
 from wordchip_tools.site.credits import CREDITS, credits_of
+from wordchip_tools.site.game_files import game_files
 from wordchip_tools.site.home_screen import home_screen_files
 from wordchip_tools.site.page import PAGE, page_for
-from wordchip_tools.site.python_code import PYTHON, python_code
-from wordchip_tools.site.runtime import runtime_files
 
 DEFAULT_TITLE = "wordchip"
 _LONGEST_TITLE = 80
@@ -24,9 +23,7 @@ def site_files(
     if not 1 <= len(title) <= _LONGEST_TITLE or title != title.encode(errors="replace").decode():
         raise ToolError(f"Give --title 1 to {_LONGEST_TITLE} characters, in UTF-8.")
     by_name = {pack_name(path): path for path in packs}
-    files = pack_files(packs) | runtime_files() | web_files("common") | web_files("game")
-    files = {path: data for path, data in files.items() if not path.endswith((".html", ".d.ts"))}
-    files |= {PYTHON: python_code(), CREDITS: credits_of(by_name)} | home_screen_files(title)
+    files = game_files(packs) | {CREDITS: credits_of(by_name)} | home_screen_files(title)
     page = page_for(files, by_name, title, has_installer)
     return files | {PAGE: page, "sw.js": (WEB / "worker" / "sw.js").read_bytes()}
 
