@@ -3,6 +3,7 @@ import json
 import pytest
 
 from device.helpers import play, write_flash
+from player import make_pack
 from wordchip_tools.bench import waits
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
@@ -56,9 +57,59 @@ def test_what_is_typed_to_the_advisor(wordchip, typed, reply):
     assert reply in wordchip("solve", stdin=typed).splitlines()[-1]
 
 
+def test_several_words(wordchip):
+    game = json.loads(wordchip("solve", "--game", "two", "--answer", "label shark", "--json"))
+    assert game["won"]
+    assert {"LABEL", "SHARK"} < set(game["guesses"])
+    assert sorted(game["marks"][-1].split()) == ["+++++", "....."]
+    for marks in (game["marks"], [line.replace(".....", "") for line in game["marks"]]):
+        output = wordchip("solve", "--game", "two", stdin="\n".join(marks))
+        advised = [line[5:] for line in output.splitlines() if line.startswith("Try: ")]
+        assert advised[:-1] == game["guesses"]
+        assert f"Solved in {len(marks)}" in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("about =----", "2 sets of 5 marks"),
+        ("about =---- =---- =----", "too many marks"),
+        ("about =---- .....\nundo", "4,062 answers"),
+        ("about =---- +++++", "333 answers"),
+        ("about =---- +++++\nblips ----=\nundo", "333 answers"),
+        ("about =---- +----\nalert =---- -----", "contradict"),
+    ],
+)
+def test_what_is_typed_to_the_advisor_of_two_words(wordchip, typed, reply):
+    assert reply in wordchip("solve", "--game", "two", stdin=typed).splitlines()[-1]
+
+
+def test_every_answer_of_the_other_games(wordchip, tmp_path):
+    words = ["about", "crane", "moist", "plumb", "shark", "vivid", "woken"]
+    options = ["solve", "--pack", make_pack(tmp_path / "a.wpk", words), "--all"]
+    record = json.loads(wordchip(*options, "--game", "four", "--json"))
+    assert (record["games"], record["lost"]) == (2, 0)
+    assert sorted(set(" ".join(record["worst_words"]).lower().split())) == words
+    assert "+++++\n 2 |" in wordchip(*options, "--game", "dodge")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--game two --answer shark", "2 different words"),
+        ("--game two --answer shark,shark", "2 different words"),
+        ("--game two --answer shark,bear", "of one length"),
+        ("--game dodge --answer shark", "nobody sets the word"),
+        ("--game four --mode hard", "normal mode"),
+        ("--game four --pack maker", "does not suit"),
+    ],
+)
+def test_what_a_game_cannot_take(wordchip, options, cause):
+    assert cause in wordchip("solve", *options.split(), succeeds=False)
+
+
 def test_the_bot_plays_a_board_through_its_console(wordchip, port):
     play(port, "/set mode hard", "/new 5", "corps", "/hint")
-    assert "under way" in wordchip("solve", "--port", port, "--answer", "coeur", succeeds=False)
     game = json.loads(wordchip("solve", "--port", port, "--json"))
     assert (game["guesses"][0], game["won"]) == ("CORPS", True)
     assert "not an answer" in wordchip("solve", "--port", port, "--answer", "aimes", succeeds=False)
@@ -66,9 +117,20 @@ def test_the_bot_plays_a_board_through_its_console(wordchip, port):
     assert "Won in" in wordchip("solve", "--port", port, "--answer", "soldering iron")
 
 
-def test_a_round_with_only_a_hint_is_not_dropped(wordchip, port):
-    play(port, "/hint")
-    assert "under way" in wordchip("solve", "--port", port, "--answer", "coeur", succeeds=False)
+def test_the_bot_plays_other_games_on_a_board_and_leaves_its_round_and_setting(wordchip, port):
+    def solve(*options):
+        return json.loads(wordchip("solve", "--port", port, "--json", *options))
+
+    play(port, "/new 5", "corps")
+    here = wordchip("solve", "--pack", "fr", "--game", "two", "--answer", "coeur,corps", "--json")
+    assert solve("--game", "two", "--answer", "coeur,corps") == json.loads(here)
+    assert solve("--game", "dodge")["won"]
+    _, setting, rounds = play(port, "/set game", "/rounds")
+    assert "game: classic" in setting[0]
+    assert "Puzzle 5" in " ".join(rounds)
+    play(port, "/set game four", "/new 1", "/hint", "corps")
+    game = solve()
+    assert (game["guesses"][0], game["won"], game["marks"][-1].count(".")) == ("CORPS", True, 15)
 
 
 def test_a_board_is_timed_beside_the_baselines_and_left_as_it_was(wordchip, port):

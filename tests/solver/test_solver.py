@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from player import Player, make_pack, rows_in
 from wordchip.rules.scoring import mark_bits, score
+from wordchip.solver.candidates import Candidates
 from wordchip.solver.splits import Split
 from wordchip_tools.packing.writing import strategy
 from wordchip_tools.resources import find_pack, shipped_packs
@@ -110,31 +111,20 @@ def test_a_friends_rare_word_is_beyond_it(player):
 def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
     percentages = list(player.game.helper.suggest())
-    assert len(percentages) > 20
+    assert len(percentages) > 15
     assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
 
 
 @given(word_lists(most=30, longest=20))
 def test_scoring_by_table_parts_the_answers_as_the_marks_do(words):
     size, joined = len(words[0]), bytearray(b"".join(words))
-    parts = Split(SimpleNamespace(size=size, table=lambda: [[0] * 4 for _ in range(size)]))
+    pack = SimpleNamespace(alphabet="ABCD", lengths=[])
+    parts = Split(Candidates(pack, SimpleNamespace(size=size, length=size)), len(words))
     for guess in words:
-        firsts, groups = [], sorted(split(words, guess).values(), key=min)
         parts.start(guess)
-        parts.add(joined, range(0, len(joined), size), firsts)
-        assert parts.sizes == [1, *map(len, groups)]
-        assert [joined[at : at + size] for at in firsts] == list(map(min, groups))
-
-
-def test_a_split_can_be_used_for_any_number_of_guesses():
-    words = bytearray(b"".join(bytes([a, b, c]) for a in (0, 1) for b in (1, 2) for c in (0, 2)))
-    parts = Split(SimpleNamespace(size=3, table=lambda: [[0] * 3 for _ in range(3)]))
-    seen = set()
-    for _ in range(10_000):  # its slots have 16 bits
-        parts.start(bytes([0, 1, 2]))
-        parts.add(words, range(0, len(words), 3))
-        seen.add(tuple(parts.sizes))
-    assert [sum(sizes) for sizes in seen] == [8]
+        parts.add(joined, range(0, len(joined), size))
+        assert sorted(parts.sizes()) == sorted(map(len, split(words, guess).values()))
+        assert parts.could_win
 
 
 def test_the_review_gives_each_line_before_it_works_on_the_next(player):

@@ -7,20 +7,17 @@ that were shown, so the round is saved and restored like any other.
 from wordchip.games.classic import Classic
 from wordchip.limits import MAX_TRIES
 from wordchip.loader import load, on_demand
-from wordchip.rules.scoring import ELSEWHERE, PLACED, each_mark
+from wordchip.rules.scoring import ELSEWHERE, PLACED
 
 if False:
-    from collections.abc import Callable
-
     from wordchip.loader import Entry
     from wordchip.pack.reader import Pack
     from wordchip.rules.answer import Answer
     from wordchip.rules.round import Round
+    from wordchip.solver.groups import Groups
 
 # On demand, since a menu loads every game's rules to see which of them suit the pack.
-_LARGEST_GROUPS: "Entry[Callable[[Pack, Round, bytes], list[bytes]]]" = on_demand(
-    "solver.groups:largest_groups"
-)
+_GROUPS: "Entry[type[Groups]]" = on_demand("solver.groups:Groups")
 
 
 class Dodge(Classic):
@@ -38,17 +35,20 @@ class Dodge(Classic):
 
 def dodge(pack: "Pack", round_: "Round", guess: bytes) -> None:
     """Give the round the first answer of the group that this guess leaves."""
+    groups = load(_GROUPS)(pack, round_, guess)
+    largest = groups.largest()
+    if not largest:  # the pack was replaced, and none of its words fits; so the answer stays
+        return
+    fewest = min(map(_given_away, largest))
+    word = min([groups.first_word(marks) for marks in largest if _given_away(marks) == fewest])
+    index = pack.answers(round_.length).index_of(word)
+    if index is None:
+        raise pack.container.damaged("part.answers")
+    round_.grid.answer = _answer_at(pack, round_.length, index)
 
-    def rank(word: bytes) -> tuple[int, int, bytes]:
-        marks = each_mark(word, guess)
-        return marks.count(PLACED), marks.count(ELSEWHERE), word
 
-    # There is no group if the pack was replaced, and none of its words fits. The answer then stays.
-    if firsts := load(_LARGEST_GROUPS)(pack, round_, guess):
-        index = pack.answers(round_.length).index_of(min(firsts, key=rank))
-        if index is None:
-            raise pack.container.damaged("part.answers")
-        round_.grid.answer = _answer_at(pack, round_.length, index)
+def _given_away(marks: list[str]) -> tuple[int, int]:
+    return marks.count(PLACED), marks.count(ELSEWHERE)
 
 
 def _answer_at(pack: "Pack", length: int, index: int) -> "Answer":

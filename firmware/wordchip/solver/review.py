@@ -2,7 +2,8 @@
 
 from wordchip import const
 from wordchip.loader import load, on_demand
-from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.candidates import Candidates
+from wordchip.solver.position import Position
 from wordchip.solver.splits import Split
 from wordchip.solver.suggest import Advice, choose, survey
 
@@ -42,50 +43,61 @@ def review(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
     if len(finished.grids) > 1:
         yield from load(_SEVERAL)(pack, finished)
         return
-    rows, candidates = finished.grid.rows, candidates_for(pack, finished)
-    left = Position(candidates, [])
-    for _ in survey(left, finished):
+    rows, candidates = finished.grid.rows, Candidates(pack, finished)
+    before = Position(candidates, [])
+    for _ in survey(before):
         yield 0
-    played, solvers = Split(candidates), Split(candidates)
     for used, row in enumerate(rows):
-        before, advice = left, Advice(b"", 0)
-        for percent in choose(advice, before, finished, solvers):
+        advice = Advice(b"", 0)
+        for percent in choose(advice, before):
             yield (100 * used + percent) // len(rows)
-        left = Position(candidates, rows[: used + 1], before)
-        splits = {row.guess: played, advice.guess: solvers} if row.guess and advice.guess else {}
-        for guess, split in splits.items():
-            split.start(guess)
-        for words, starts in before.batches():
-            for split in splits.values():
-                split.add(words, starts)
-            left.add(words, starts)  # last, since it may overwrite them
+        left, step = Position(candidates, rows[: used + 1]), Step(row.guess, before.total, 0)
+        step.suggestion = advice.guess
+        for _ in _rate(step, before, left, finished.won and used + 1 == len(rows)):
             yield (100 * used + 99) // len(rows)
-        step = Step(row.guess, before.total, left.total)
-        step.suggestion, has_won = advice.guess, finished.won and used + 1 == len(rows)
-        if left.total <= _FEW and not has_won:
-            step.words = list(map(left.sample.word, left.starts()))
-        if splits and left.total:
-            sizes = splits[row.guess].sizes
-            step.skill = _skill(sizes, solvers.sizes, finished.tries - used)
-            step.luck = _luck(sizes, 0 if has_won else left.total)
+        before = left
         yield step
 
 
-def _skill(played: list[int], solvers: list[int], tries_left: int) -> int:
-    if tries_left <= 1:
-        return _BEST * played[0]
-    merit = _merit(played)
-    return _BEST * merit // max(1, merit, _merit(solvers))
+def _rate(step: Step, before: Position, left: Position, has_won: bool) -> "Iterator[None]":
+    """It fills `left` on the way. The two guesses take turns, since a split takes much heap."""
+    is_rated, split, solvers_merit = (
+        step.guess and step.suggestion,
+        Split(left.candidates, before.total),
+        0,
+    )
+    if is_rated and step.suggestion != step.guess:
+        split.start(step.suggestion)
+        for words, starts in before.batches():
+            split.add(words, before.fitting(words, starts))
+            yield None
+        solvers_merit = _merit(split)
+    if is_rated:
+        split.start(step.guess)
+    for words, starts in before.batches():
+        if is_rated:
+            split.add(words, before.fitting(words, starts))
+        left.add(words, starts)
+        yield None
+    step.after = left.total
+    if left.total <= _FEW and not has_won:
+        step.words = list(map(left.word, left.starts()))
+    if is_rated and left.total:
+        merit = _merit(split)
+        step.skill = _BEST * merit // max(1, merit, solvers_merit)
+        if before.tries_left == 1:
+            step.skill = _BEST * split.could_win
+        step.luck = _luck(split, before.total - 1, 0 if has_won else left.total)
 
 
-def _merit(sizes: list[int]) -> int:
+def _merit(split: Split) -> int:
     """The groups beyond the one that any guess makes. A win is a group, and counts twice."""
-    return len(sizes) - 2 + 2 * sizes[0]
+    return sum(map(bool, split.sizes())) - 1 + 2 * split.could_win
 
 
-def _luck(sizes: list[int], left: int) -> int:
+def _luck(played: Split, others: int, left: int) -> int:
     """The share of the other answers that would have left more, with ties as halves."""
-    others, halves = sum(sizes) - 1, -1 if left else 0
-    for size in sizes[1:]:
+    halves = -1 if left else 0
+    for size in played.sizes():
         halves += size * ((size > left) + (size >= left))
     return min(_BEST, _EVEN_LUCK * halves // others) if others else _EVEN_LUCK

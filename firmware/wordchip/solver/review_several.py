@@ -1,6 +1,7 @@
 """What each try at several words left of each."""
 
-from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.candidates import Candidates
+from wordchip.solver.position import Position
 from wordchip.solver.review import Step
 
 if False:
@@ -11,13 +12,13 @@ if False:
 
 
 def review_several(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
-    candidates, grids = candidates_for(pack, finished), finished.grids
+    candidates, grids = Candidates(pack, finished), finished.grids
     counts = [[0] * len(grids) for _ in finished.moves]
     for word, grid in enumerate(grids):  # one at a time, for the heap's sake
         left = None
         for used in range(len(grid.rows) - grid.found):
             batches = (left or candidates).batches()
-            left = Position(candidates, grid.rows[: used + 1], left)
+            left = Position(candidates, grid.rows[: used + 1])
             for words, starts in batches:
                 left.add(words, starts)
                 yield 100 * word // len(grids)

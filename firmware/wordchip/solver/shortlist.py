@@ -1,13 +1,13 @@
 """A quick count of letters picks the few words that are worth scoring in full."""
 
 from wordchip import const
-from wordchip.solver.words import Sieve
+from wordchip.solver.sieve import Sieve
 
 if False:
     from collections.abc import Callable, Iterable, Sequence
 
+    from wordchip.solver.candidates import Table
     from wordchip.solver.position import Position
-    from wordchip.solver.words import Table, Words
 
     Values = tuple[list[int], Table]
 
@@ -19,12 +19,12 @@ def letter_values(position: "Position") -> "Values":
 
     A letter's value in a place includes its value anywhere.
     """
-    columns, starts, table = position.sample.columns, position.starts(), position.candidates.table()
+    sample, starts, table = position.sample, position.starts(), position.candidates.table()
     count, letters = len(starts), len(table[0])
     anywhere, last_seen_in = [0] * letters, [-1] * letters
     for at in starts:
-        for place in range(len(table)):
-            letter = columns[place][at]
+        for place in range(position.size):
+            letter = sample[at + place]
             table[place][letter] += 1
             if last_seen_in[letter] != at:
                 last_seen_in[letter] = at
@@ -58,7 +58,7 @@ class Shortlist:
             for letter in range(len(row)):
                 is_allowed = wanted is None or wanted == letter
                 row[letter] = best[place] - row[letter] if is_allowed else _NEVER
-        self._worst = sum(best)
+        self._size, self._worst = len(table), sum(best)
         self._sieve = Sieve(table, 0)
 
     def start(self, capacity: int) -> None:
@@ -68,21 +68,21 @@ class Shortlist:
 
     def offer(
         self,
-        words: "Words",
+        words: bytearray,
         starts: "Iterable[int]",
         is_wanted: "Callable[[bytes], bool] | None" = None,
     ) -> None:
         sieve, shortfalls, anywhere = self._sieve, self._shortfalls, self._anywhere
-        columns, last_seen_in = words.columns, [-1] * len(anywhere)
+        size, last_seen_in = self._size, [-1] * len(anywhere)
         for at in sieve.sift(words, starts):
             shortfall = sieve.weight
-            for place in range(words.size):
-                letter = columns[place][at]
+            for place in range(size):
+                letter = words[at + place]
                 if last_seen_in[letter] == at:  # a second copy tells little more
                     shortfall += anywhere[letter]
                 last_seen_in[letter] = at
             if shortfall < sieve.limit:
-                word = words.word(at)
+                word = bytes(words[at : at + size])
                 if not is_wanted or is_wanted(word):
                     worst = shortfalls.index(sieve.limit)
                     self._words[worst], shortfalls[worst] = word, shortfall

@@ -8,7 +8,8 @@ from wordchip import const
 from wordchip.pack.tree import HARD_TREE, NORMAL_TREE, ROOT, Tree
 from wordchip.rules.clues import HARD, NORMAL
 from wordchip.rules.scoring import bits_of
-from wordchip.solver.position import SAMPLE, Position, candidates_for
+from wordchip.solver.candidates import Candidates
+from wordchip.solver.position import SAMPLE, Position
 from wordchip.solver.shortlist import Shortlist, letter_values
 from wordchip.solver.splits import Split
 
@@ -33,19 +34,18 @@ class Advice:
 
 def suggest(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
     """Yields a percentage after each slice of work. It reads the marks, and never the answer."""
-    candidates = candidates_for(pack, round_)
-    position = Position(candidates, round_.grid.rows)
-    yield from survey(position, round_)
+    position = Position(Candidates(pack, round_), round_.grid.rows)
+    yield from survey(position)
     advice = Advice(b"", position.total)
-    yield from choose(advice, position, round_, Split(candidates))
+    yield from choose(advice, position)
     return advice
 
 
-def survey(position: Position, round_: "Round") -> "Iterator[int]":
+def survey(position: Position) -> "Iterator[int]":
     """Fill a position from the pack. Yields 0 to 25 as it goes."""
     candidates = position.candidates
-    has_all = not (position.rows or candidates.pack.is_themed)
-    if has_all and candidates.count > SAMPLE and round_.tries > 1 and planned_guess(position, round_.mode):
+    has_all = not (position.rows or candidates.pack.is_themed) and candidates.count > SAMPLE
+    if has_all and planned_guess(position):
         position.total = candidates.count  # the opener needs no sample
         return
     for words, starts in candidates.batches():
@@ -53,26 +53,21 @@ def survey(position: Position, round_: "Round") -> "Iterator[int]":
         yield candidates.percent // 4
 
 
-def choose(advice: Advice, position: Position, round_: "Round", split: Split) -> "Iterator[int]":
+def choose(advice: Advice, position: Position) -> "Iterator[int]":
     """Puts the best guess in `advice`, and yields 25 to 99 as it goes. In a tie the first wins."""
-    if not position.total:
+    planned = planned_guess(position) if position.total > 2 else b""
+    advice.guess = planned or position.word(0)
+    if planned or position.total <= 2:
         return
-    advice.guess = position.sample.word(0)
-    if position.total <= 2:
-        return
-    mode, tries_left = round_.mode, max(1, round_.tries - len(position.rows))
-    planned = planned_guess(position, mode)
-    if planned and (tries_left > 1 or position.could_be(planned)):
-        advice.guess = planned
-        return
+    candidates, sample, starts = position.candidates, position.sample, position.starts()
+    mode, tries_left = candidates.round.mode, position.tries_left
 
     def is_probe(word: bytes) -> bool:
-        is_ruled_out = word not in fitting or not position.could_be(word)
+        is_ruled_out = word not in position.sample or not position.could_be(word)
         return is_ruled_out and (mode == NORMAL or position.clues.allows(word, mode))
 
-    candidates, sample, starts = position.candidates, position.sample, position.starts()
     shortlist = Shortlist(letter_values(position), () if mode == NORMAL else position.clues.placed)
-    lowest = 1 << 29
+    lowest, split = 1 << 29, Split(candidates, len(starts))
     for probes in (False, True):
         # At best, a guess leaves each answer but itself one more guess.
         unbeatable = _GUESS * (len(starts) - 1 + probes)
@@ -82,7 +77,6 @@ def choose(advice: Advice, position: Position, round_: "Round", split: Split) ->
             return
         shortlist.start(min(_SHORTLIST, _MAX_SCORINGS // (2 * len(starts))))
         if probes:
-            fitting = bytes(sample.buffer[: len(starts) * sample.size])  # quicker than the clues
             for words, offered in candidates.batches():
                 shortlist.offer(words, offered, is_probe)
                 yield 45 + candidates.percent // 3
@@ -93,17 +87,17 @@ def choose(advice: Advice, position: Position, round_: "Round", split: Split) ->
                 yield done + (80 if probes else 25)
             split.start(guess)
             split.add(sample, starts)
-            cost = _cost(split.sizes, tries_left)
+            cost = _cost(split.sizes(), tries_left)
             if cost < lowest:
                 advice.guess, lowest = guess, cost
             if lowest <= unbeatable:
                 return
 
 
-def planned_guess(position: Position, mode: str) -> bytes:
-    """The pack's own next guess, if the player has kept to its tree."""
-    pack, length = position.candidates.pack, position.candidates.length
-    container = pack.container
+def planned_guess(position: Position) -> bytes:
+    """The pack's own next guess, if the player has kept to its tree. A last try must count."""
+    pack, round_ = position.candidates.pack, position.candidates.round
+    container, length, mode = pack.container, round_.length, round_.mode
     # A tree leads into traps in any mode but its own. Its opener is still a good one.
     has_hard_tree = mode != NORMAL and length in container.keys(HARD_TREE)
     tag, its_mode = (HARD_TREE, HARD) if has_hard_tree else (NORMAL_TREE, NORMAL)
@@ -119,14 +113,13 @@ def planned_guess(position: Position, mode: str) -> bytes:
     guess = tree.guess(node)
     if max(guess) >= len(pack.alphabet) or guess not in pack.words(length):
         raise container.damaged("part.strategy")
-    return guess
+    return guess if position.tries_left > 1 or position.could_be(guess) else b""
 
 
-def _cost(sizes: list[int], tries_left: int) -> int:
+def _cost(sizes: "Iterator[int]", tries_left: int) -> int:
     """An estimate of the guesses that the answers of these groups would still need."""
     cost = 0
-    for group in range(1, len(sizes)):
-        size = sizes[group]
+    for size in sizes:
         # At best one of a group is hit next and the rest after that; large groups do worse.
         cost += _GUESS * (2 * size - 1) + size * (size - 1)
         if size >= tries_left:  # too many to try one by one

@@ -5,7 +5,8 @@ of being one of them.
 """
 
 from wordchip import const
-from wordchip.solver.position import Position, candidates_for
+from wordchip.solver.candidates import Candidates
+from wordchip.solver.position import Position
 from wordchip.solver.shortlist import Shortlist, letter_values
 from wordchip.solver.splits import Split
 from wordchip.solver.suggest import Advice, planned_guess
@@ -17,8 +18,8 @@ if False:
     from wordchip.rules.round import Round
     from wordchip.solver.shortlist import Values
 
-_SHORTLIST = const(24)  # of possible answers, and as many of words that only probe
-_MAX_SCORINGS = const(6000)  # shortens the lists when the samples are large
+_SHORTLIST = const(14)  # of possible answers, and as many of words that only probe
+_MAX_SCORINGS = const(3600)  # shortens the lists when the samples are large
 _SLICE = const(400)  # scorings
 _SCALE = const(64)  # what each sample is scaled to, so that every word counts alike
 # The weights of a cost, found by playing rounds.
@@ -28,20 +29,22 @@ _HIT = const(2400)
 
 def suggest_several(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
     """`Advice.remaining` is summed over the words that are still to find."""
-    candidates = candidates_for(pack, round_)
+    candidates = Candidates(pack, round_)
     unfound = [grid for grid in round_.grids if not grid.found]
-    # Before the first try, one position stands for them all.
-    grids = unfound if round_.used else unfound[:1]
-    positions = [Position(candidates, grid.rows) for grid in grids]
+    # Words with the same marks share a position. After a poor opener, that may be all of them.
+    seen = [str([(row.marks, row.hint, row.letter) for row in grid.rows]) for grid in unfound]
+    distinct = {key: Position(candidates, unfound[seen.index(key)].rows) for key in set(seen)}
     for words, starts in candidates.batches():
-        for position in positions:
+        for position in distinct.values():
             position.add(words, starts)
         yield candidates.percent // 4
-    advice = Advice(b"", sum([each.total for each in positions]) * len(unfound) // len(grids))
+    positions = [distinct[key] for key in seen]
+    advice = Advice(b"", sum([each.total for each in positions]))
     # A friend's rare word has no answer that fits, which need not stop the search for the others.
-    positions = sorted([each for each in positions if each.total], key=lambda each: each.total)
+    order = sorted([(each.total, word) for word, each in enumerate(positions) if each.total])
+    positions = [positions[word] for _, word in order]  # MicroPython's own sort is not stable
     if positions:
-        advice.guess = b"" if round_.used else planned_guess(positions[0], round_.mode)
+        advice.guess = b"" if round_.used else planned_guess(positions[0])
     if positions and not advice.guess:
         yield from _choose(advice, positions, round_.tries - round_.used - len(unfound))
     return advice
@@ -49,25 +52,30 @@ def suggest_several(pack: "Pack", round_: "Round") -> "Generator[int, None, Advi
 
 def _choose(advice: Advice, positions: list[Position], spare_tries: int) -> "Iterator[int]":
     """The positions come with the fewest answers first."""
-    candidates, advice.guess = positions[0].candidates, positions[0].sample.word(0)
+    candidates, advice.guess = positions[0].candidates, positions[0].word(0)
     if positions[0].total == 1:
         return
     sampled = sum([len(position.starts()) for position in positions])
     capacity = max(len(positions), min(_SHORTLIST, _MAX_SCORINGS // (2 * sampled)))
-    shortlist, guesses = Shortlist(_joint_values(positions)), []
+    shortlist = Shortlist(_joint_values(positions))
+    guesses: list[bytes] = []
+
+    def is_new(word: bytes) -> bool:
+        return word not in guesses
+
     for done, position in enumerate(positions):
         yield 25 + done
         # The words that are nearest to being found get the larger shares of the list.
         shortlist.start((capacity - len(guesses)) * 2 // (len(positions) - done + 1))
-        shortlist.offer(position.sample, position.starts(), lambda word: word not in guesses)
-        guesses += shortlist.words()
+        shortlist.offer(position.sample, position.starts(), is_new)
+        guesses.extend(shortlist.words())
     if spare_tries > 0:
         shortlist.start(capacity)
         for words, starts in candidates.batches():
-            shortlist.offer(words, starts, lambda word: word not in guesses)
+            shortlist.offer(words, starts, is_new)
             yield 30 + candidates.percent // 5
-        guesses += shortlist.words()
-    split, lowest = Split(candidates), 1 << 29
+        guesses.extend(shortlist.words())
+    split, lowest = Split(candidates, sampled), 1 << 29
     for done, guess in enumerate(guesses):
         if not done % (1 + _SLICE // sampled):
             yield 50 + 50 * done // len(guesses)
@@ -75,7 +83,7 @@ def _choose(advice: Advice, positions: list[Position], spare_tries: int) -> "Ite
         for position in positions:
             split.start(guess)
             split.add(position.sample, position.starts())
-            cost += _cost(split.sizes, position.total)
+            cost += _cost(split, position)
         if cost < lowest:
             advice.guess, lowest = guess, cost
 
@@ -86,15 +94,16 @@ def _joint_values(positions: list[Position]) -> "Values":
     for position in positions:
         its_anywhere, its_table = letter_values(position)
         count = len(position.starts())
-        for sums, values in zip([anywhere] + table, [its_anywhere] + its_table):
-            for letter in range(len(sums)):
-                sums[letter] += _SCALE * values[letter] // count
+        for letter in range(len(anywhere)):
+            anywhere[letter] += _SCALE * its_anywhere[letter] // count
+            for row, its_row in zip(table, its_table):
+                row[letter] += _SCALE * its_row[letter] // count
     return anywhere, table
 
 
-def _cost(sizes: list[int], total: int) -> int:
+def _cost(split: Split, position: Position) -> int:
     """It rises with the size of the answer's group, ever more slowly, and falls if it can hit."""
     cost = 0
-    for size in sizes:
+    for size in split.sizes():
         cost += _LARGE_GROUP * size * (size - 1) // (size + 2)
-    return cost // sum(sizes) - _HIT * sizes[0] // total
+    return cost // len(position.starts()) - _HIT * split.could_win // position.total

@@ -74,6 +74,8 @@ class Advisor:
         if len(typed) < count or any(len(t) != length or set(t) - _MARKS.keys() for t in typed):
             sets = f"{count} sets of " * (count > 1)
             raise _BadLine(f"That does not end in {sets}{length} marks. {self._how}")
+        if words and not self._bot.pack.alphabet.encode(words[-1]) and len(words[-1]) == length:
+            raise _BadLine(f"That has too many marks. {self._how}")
         guess = self._bot.advise(self._shape, *self._grids).guess
         if words:
             guess = self._bot.pack.alphabet.encode("".join(words))

@@ -58,7 +58,7 @@ class Bot:
 
     def count_fitting(self, shape: str, rows: list[Row]) -> int:
         """The answers that would give these marks."""
-        candidates = Candidates(self.pack, self.length, shape, shape.count(BLANK))
+        candidates = Candidates(self.pack, self._as_seen(shape, [rows]))
         position = Position(candidates, rows)
         for words, starts in candidates.batches():
             position.add(words, starts)
@@ -150,7 +150,7 @@ def open_bot(
         bot = Bot(pack, length, mode or NORMAL, game or CLASSIC)
         if not bot.rules.suits(pack, length):
             raise ToolError(
-                f"{path.name} does not suit the game {game}, which needs enough words of one length."
+                f"{path.name} does not suit the game {game}, which needs more words of one length."
             )
         if bot.mode != NORMAL and not bot.rules.takes_modes:
             raise ToolError(f"The game {game} is always played in normal mode. Leave out --mode.")

@@ -10,13 +10,15 @@ _PREFIX = "state: "
 
 class TryView(msgspec.Struct):
     guess: str = ""
-    marks: str = ""
+    each: list[str] = []  # the marks for every word; dots for one that was found earlier
     hint: int | None = None  # a place in the word, or TEXT_CLUE
     letter: str = ""
+    word: int = 0  # the one that a hint is for
 
 
 class RoundView(msgspec.Struct):
     pack: str
+    game: str
     shape: str
     tries: int
     mode: str
@@ -31,7 +33,7 @@ class StateConsole:
     def look(self) -> RoundView:
         reply = self.send("/state")
         state = next((line for line in reply if line.startswith(_PREFIX)), None)
-        if state is None:
+        if state is None or '"game"' not in state:
             raise ToolError("The game on this board is too old for that. Run `wordchip flash`.")
         try:
             return msgspec.json.decode(state.removeprefix(_PREFIX), type=RoundView)
