@@ -33,7 +33,7 @@ def test_a_board_deals_dodges_suggests_and_reviews_alike(micropython, player):
     lines += ["/review", "/set game dodge", "/new 1", "crane", "/suggest", "moist", "vivid"]
     lines += ["/giveup", "/review"]
     image = image_with_tools(build_bundle(load_board("esp32"), [find_pack("en")]))
-    there = play(image, "\n".join(lines) + "\n").output.replace("\r", "")
+    there = play(image, "\n".join(lines) + "\n", heap_kb=256).output.replace("\r", "")
     here = [player.say(line) for line in lines]
     assert rows_in(there) == rows_in("\n".join(here))
     assert there.count("Won in") == len(PUZZLES)
