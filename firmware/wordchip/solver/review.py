@@ -44,28 +44,26 @@ def review(pack: "Pack", finished: "Round") -> "Iterator[int | Step]":
         yield from load(_SEVERAL)(pack, finished)
         return
     rows, candidates = finished.grid.rows, Candidates(pack, finished)
-    before = Position(candidates, [])
+    before, split = Position(candidates, []), Split(candidates, candidates.count)
     for _ in survey(before):
         yield 0
     for used, row in enumerate(rows):
         advice = Advice(b"", 0)
-        for percent in choose(advice, before):
+        for percent in choose(advice, before, split):
             yield (100 * used + percent) // len(rows)
         left, step = Position(candidates, rows[: used + 1]), Step(row.guess, before.total, 0)
         step.suggestion = advice.guess
-        for _ in _rate(step, before, left, finished.won and used + 1 == len(rows)):
+        for _ in _rate(step, before, left, split, finished.won and used + 1 == len(rows)):
             yield (100 * used + 99) // len(rows)
         before = left
         yield step
 
 
-def _rate(step: Step, before: Position, left: Position, has_won: bool) -> "Iterator[None]":
+def _rate(
+    step: Step, before: Position, left: Position, split: Split, has_won: bool
+) -> "Iterator[None]":
     """It fills `left` on the way. The two guesses take turns, since a split takes much heap."""
-    is_rated, split, solvers_merit = (
-        step.guess and step.suggestion,
-        Split(left.candidates, before.total),
-        0,
-    )
+    is_rated, solvers_merit = step.guess and step.suggestion, 0
     if is_rated and step.suggestion != step.guess:
         split.start(step.suggestion)
         for words, starts in before.batches():

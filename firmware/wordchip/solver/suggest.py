@@ -37,7 +37,7 @@ def suggest(pack: "Pack", round_: "Round") -> "Generator[int, None, Advice]":
     position = Position(Candidates(pack, round_), round_.grid.rows)
     yield from survey(position)
     advice = Advice(b"", position.total)
-    yield from choose(advice, position)
+    yield from choose(advice, position, Split(position.candidates, len(position.starts())))
     return advice
 
 
@@ -53,7 +53,7 @@ def survey(position: Position) -> "Iterator[int]":
         yield candidates.percent // 4
 
 
-def choose(advice: Advice, position: Position) -> "Iterator[int]":
+def choose(advice: Advice, position: Position, split: Split) -> "Iterator[int]":
     """Puts the best guess in `advice`, and yields 25 to 99 as it goes. In a tie the first wins."""
     planned = planned_guess(position) if position.total > 2 else b""
     advice.guess = planned or position.word(0)
@@ -67,7 +67,7 @@ def choose(advice: Advice, position: Position) -> "Iterator[int]":
         return is_ruled_out and (mode == NORMAL or position.clues.allows(word, mode))
 
     shortlist = Shortlist(letter_values(position), () if mode == NORMAL else position.clues.placed)
-    lowest, split = 1 << 29, Split(candidates, len(starts))
+    lowest = 1 << 29
     for probes in (False, True):
         # At best, a guess leaves each answer but itself one more guess.
         unbeatable = _GUESS * (len(starts) - 1 + probes)
