@@ -47,6 +47,12 @@ class Position:
             total += 1
         self.total, self._stride = total, stride
 
+    def finish(self) -> None:
+        """All have been added. If it holds them all, it has no more need to test a batch."""
+        if self.total <= SAMPLE:
+            self._sieve = None
+            self._verdicts.clear()
+
     def starts(self) -> "Sequence[int]":
         """Of the words in the sample."""
         return range(0, len(self.sample), self.size)

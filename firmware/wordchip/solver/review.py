@@ -77,6 +77,7 @@ def _rate(
             split.add(words, before.fitting(words, starts))
         left.add(words, starts)
         yield None
+    left.finish()
     step.after = left.total
     if left.total <= _FEW and not has_won:
         step.words = list(map(left.word, left.starts()))

@@ -51,6 +51,7 @@ def survey(position: Position) -> "Iterator[int]":
     for words, starts in candidates.batches():
         position.add(words, starts)
         yield candidates.percent // 4
+    position.finish()
 
 
 def choose(advice: Advice, position: Position, split: Split) -> "Iterator[int]":

@@ -38,6 +38,8 @@ def suggest_several(pack: "Pack", round_: "Round") -> "Generator[int, None, Advi
         for position in distinct.values():
             position.add(words, starts)
         yield candidates.percent // 4
+    for position in distinct.values():
+        position.finish()
     positions = [distinct[key] for key in seen]
     advice = Advice(b"", sum([each.total for each in positions]))
     # A friend's rare word has no answer that fits, which need not stop the search for the others.
