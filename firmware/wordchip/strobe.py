@@ -5,8 +5,8 @@ import micropython
 if False:
     from typing import Any
 
-    ptr8: Any
-    ptr32: Any
+    ptr8: Any = None  # viper has these built in
+    ptr32: Any = None
 
 
 @micropython.viper

@@ -3,8 +3,9 @@
 import random
 
 import pytest
-from wordchip.saving.on_flash import JOURNAL, SAVE
 
+from wordchip.saving.files import JOURNAL, MAIN
+from wordchip.saving.store import BOARD_FOLDER
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
@@ -75,13 +76,14 @@ def test_flipped_files_and_random_moves_end_in_no_traceback(board):
     chance, heap_kb = random.Random(board), HANDHELD_KB + harness_kb(board)
     moves = random_play.random_moves(board, "ru", 150, seed=2)
     files = random_play.replayed(random_play.image_of(board, "ru"), moves, heap_kb).files
-    for name in ("packs/ru.wpk", "wordchip/font.bin", "wordchip/languages/ru.wmc", SAVE, JOURNAL):
+    saves = (BOARD_FOLDER + MAIN, BOARD_FOLDER + JOURNAL)
+    for name in ("packs/ru.wpk", "wordchip/font.bin", "wordchip/languages/ru.wmc", *saves):
         data = bytearray(files[name])
         for _ in range(chance.choice([1, 30, 1000])):
             data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
         run = random_play.replayed(image_with_tools(files | {name: data}), moves, heap_kb)
         assert "Traceback" not in run.output, name
-        assert name in (SAVE, JOURNAL) or SAVE + ".1" not in run.files
+        assert name in saves or saves[0] + ".1" not in run.files
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,9 @@ either_way = pytest.mark.parametrize("counter", [True, False], ids=["counter", "
 def knob(counter, edges=4):
     board = load_board("oled-knob").hardware
     board["encoder"]["edges"] = edges
-    chip = chip_for(board, models_of(board), lambda *signal: None, {"encoder": {"counter": counter}})
+    chip = chip_for(
+        board, models_of(board), lambda *signal: None, {"encoder": {"counter": counter}}
+    )
     clock = ChipClock(chip)
     events = KnobInput(Encoder(chip, board["encoder"], clock), clock)
     chip.advance(100)

@@ -46,7 +46,10 @@ def test_the_model_refuses_a_touch_reading_in_the_middle_of_a_picture(playing, c
 
 @pytest.mark.parametrize(
     ("board", "input_"),
-    [("oled", "[buttons]\nleft = 32\nright = 33"), ("ttgo-t-display", "[buttons]\nleft = 0\nright = 35")],
+    [
+        ("oled", "[buttons]\nleft = 32\nright = 33"),
+        ("ttgo-t-display", "[buttons]\nleft = 0\nright = 35"),
+    ],
     ids=["oled", "colour"],
 )
 def test_a_screen_alone_shows_the_serial_game_and_asks_nothing(playing, changed, board, input_):
@@ -107,7 +110,10 @@ def test_a_turn_that_nobody_accepts_is_undone(playing):
 
 def test_a_cyd_that_names_its_st7789_has_the_same_colours(playing, changed):
     glass = {"panel": {"controller": "st7789", "invert": False}}
-    with playing("cyd", glass) as asked, playing(changed("cyd", '"auto"', '"st7789"'), glass) as told:
+    with (
+        playing("cyd", glass) as asked,
+        playing(changed("cyd", '"auto"', '"st7789"'), glass) as told,
+    ):
         assert told.picture() == asked.picture()
 
 

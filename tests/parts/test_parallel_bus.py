@@ -81,13 +81,16 @@ def test_it_compiles_for_the_chip():
 
 def test_as_machine_code_it_writes_the_same(micropython):
     """The table's addresses have 32 bits, so the registers are pages mapped that low."""
-    script = SOURCE + f"""
+    script = (
+        SOURCE
+        + f"""
 import array, ffi, uctypes
 mmap = ffi.open(None).func("p", "mmap", "pLiiil")
 assert mmap(0x60004000, 4096, 3, 0x100022, -1, 0) == 0x60004000
 strobe(b"\\xa5", 1, array.array("I", {list(_strobe_table(DATA, 8))}))
 print(list(array.array("I", uctypes.bytes_at(0x60004008, 20))))
 """
+    )
     run = subprocess.run([micropython, "-c", script], capture_output=True, text=True)
     if "no module named 'ffi'" in run.stderr + run.stdout or sys.platform != "linux":
         pytest.skip("this MicroPython cannot map the registers")

@@ -31,7 +31,9 @@ def test_a_t_display_gets_no_trace_of_other_parts():
     hardware = load_board("ttgo-t-display").hardware
     program = Program(plan_for(hardware))
     others = r"mono\.|oled|knob|encoder|buzzer|sound|parallel|strobe|watching|no_input|touch"
-    assert [name for name in [*program.modules.read, *program.native] if re.search(others, name)] == []
+    assert [
+        name for name in [*program.modules.read, *program.native] if re.search(others, name)
+    ] == []
     texts = [getattr(node, "value", None) for node in walk(*program.modules["wordchip.parts"].body)]
     assert not {"encoder", "buzzer", "ssd1306", "data"} & {t for t in texts if isinstance(t, str)}
     assert len({part.role for part in parts_of(hardware)}) == len(parts_of(hardware))

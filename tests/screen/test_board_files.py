@@ -49,7 +49,6 @@ def test_a_makers_file_needs_no_code(wordchip, tmp_path):
         ("spi_mode = 3", "baudrate = 40000000", "'panel.baudrate' must be a whole number, 1000000"),
         ("spi_mode = 3", "spi = 0", "'panel.spi' must be 1 or 2 on the esp32s3, not 0"),
         ("right = 2", "right = 2\n[battery]\nadc = 40", "'battery.adc' must be an analog pin"),
-        ("[buttons]\nleft = 1\nright = 2", "", "'buttons' is missing"),
         ("[buttons]", "[buttons", "not valid TOML"),
     ],
 )

@@ -40,7 +40,7 @@ class Buttons:
         return not self.pins[button].value()
 
     def waking_pin(self) -> object:
-        """The right button's, or the only one's. While it is down, it would wake the board at once."""
+        """The right button's, or a knob's. While it is down, it would wake the board at once."""
         pin = self.pins[:2][-1]
         return pin if self._can_wake and pin.value() else None
 

@@ -53,7 +53,8 @@ class Encoder(Buttons):
         return edge
 
     def _phase(self) -> int:
-        return _PHASES[self._lines[0].value() << 1 | self._lines[1].value()]
+        levels: int = self._lines[0].value() << 1 | self._lines[1].value()
+        return _PHASES[levels]
 
     def _on_turn(self, line: object) -> None:
         try:

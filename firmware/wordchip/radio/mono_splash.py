@@ -30,5 +30,7 @@ class MonoSplash:
     def advance(self, done: int, whole: int) -> None:
         width = _BAR_WIDTH * done // whole
         if width > self._bar_drawn:
-            self._panel.write_page(_BAR_PAGE, _BAR_LEFT + self._bar_drawn, b"\x0f" * (width - self._bar_drawn))
+            self._panel.write_page(
+                _BAR_PAGE, _BAR_LEFT + self._bar_drawn, b"\x0f" * (width - self._bar_drawn)
+            )
             self._bar_drawn = width

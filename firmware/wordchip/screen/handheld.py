@@ -9,9 +9,6 @@ from wordchip.rules.message import Message, Refusal
 from wordchip.rules.round import TEXT_CLUE
 from wordchip.screen import routes
 from wordchip.screen.drawing import style
-from wordchip.screen.drawing.display import Display
-from wordchip.screen.drawing.frame import Frame
-from wordchip.screen.drawing.painter import Painter
 from wordchip.screen.input.events import MENU, SELECT, TOUCH, Event
 from wordchip.screen.power import Power
 from wordchip.screen.widgets import bars
@@ -24,7 +21,7 @@ if False:
     from wordchip.loader import Entry
     from wordchip.screen.drawing.right_to_left import RightToLeft
     from wordchip.screen.pages.play import PlayPage
-    from wordchip.screen.widgets.seams import Controls
+    from wordchip.screen.widgets.seams import Controls, Display
 
 FONT = "wordchip/font.bin"
 _RIGHT_TO_LEFT: "Entry[type[RightToLeft]]" = on_demand("screen.drawing.right_to_left:RightToLeft")
@@ -38,6 +35,7 @@ class Handheld(Listener):
         game: Game,
         languages: Languages,
         device: Device,
+        open_display: "Callable[[Any, Any, Container], Display]",
         open_controls: "Callable[[Device, Game, Container], Controls]",
         framebuf: "Any",
         font: str = FONT,
@@ -46,12 +44,14 @@ class Handheld(Listener):
         self._game = game
         self._languages = languages
         self._font = Container(font)
-        self._painter = Painter(framebuf, self._font)
-        self._display = Display(device.panel, framebuf, self._painter)
+        self._display = display = open_display(device.panel, framebuf, self._font)
+        self._painter = display.painter
         device.finish_start()
         self._power = Power(device, game.clock.ticks())
         self.controls = controls = open_controls(device, game, self._font)
-        self.frame = Frame(device.width, device.height, controls.bar_height, controls.draw_labels)
+        self.frame = display.frame_kind(
+            device.width, device.height, controls.bar_height, controls.draw_labels
+        )
         catalogue = languages.chosen("screen", game.setting("language"), ENGLISH)
         self._context = Context(game, catalogue, self.frame, controls)
         self._pages: list[Page] = []  # those that are open over the game screen
@@ -229,7 +229,8 @@ class Handheld(Listener):
             if outcome.route:
                 self.frame.clear()  # since the page that is shown has had its turn
                 self.redraw()
-                found = load(outcome.route)(self._context, *outcome.arguments)
+                route = self.controls.own_routes.get(outcome.route, outcome.route)
+                found = load(route)(self._context, *outcome.arguments)
                 if isinstance(found, Page):
                     self._pages.append(found)
                     return

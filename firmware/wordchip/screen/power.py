@@ -46,6 +46,8 @@ class Power:
             device.switch.keep_on(not (self._resting or unattended))
         if self._resting:
             device.set_light(OFF)
+        elif self._idle_ms == _SLEEP_AFTER_MS:
+            device.set_light(device.idle_light)
         else:
             device.set_light(DIM if self._idle_ms >= _DIM_AFTER_MS else BRIGHT)
 

@@ -171,7 +171,8 @@ class ButtonsModel:
 
     def __init__(self, chip: "Chip", wiring: "dict[str, Any]") -> None:
         self._chip = chip
-        self.pins = {name: wiring[name] for name in ("left", "right", "back") if name in wiring}
+        names = [name for name in wiring if name in ("left", "right", "back")]
+        self.pins: dict[str, int] = {name: wiring[name] for name in names}
         chip.input_only += [pin for pin in self.pins.values() if pin not in wiring["pull_up"]]
         chip.buttons = self
 

@@ -26,7 +26,9 @@ class EncoderModel:
         self._edges_in_click = wiring["edges"]
         self._levels = {self._a: 1, self._b: 1}  # once all that is planned has happened
         self._count = 0
-        chip.input_only += [n for n in (self._a, self._b, self.button) if n not in wiring["pull_up"]]
+        chip.input_only += [
+            n for n in (self._a, self._b, self.button) if n not in wiring["pull_up"]
+        ]
         chip.buttons = self
         if wiring.get("counter", True):
             machine: Any = chip

@@ -83,7 +83,9 @@ class _DuplexSPI(SPI):
             part.listen(self, data)
         if self._is_panels:
             wiring = self.chip.board["panel"]
-            if len(data) > 1 and (self.baudrate != wiring["baudrate"] or self.mode != wiring["spi_mode"]):
+            if len(data) > 1 and (
+                self.baudrate != wiring["baudrate"] or self.mode != wiring["spi_mode"]
+            ):
                 raise HardwareFault("the panel's bus was left at another part's speed or mode")
             super().write(data)
 

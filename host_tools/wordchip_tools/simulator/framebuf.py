@@ -7,10 +7,13 @@ GS4_HMSB = 2
 Buffer = bytearray | memoryview
 
 
-def FrameBuffer(buffer: Buffer, width: int, height: int, pixel_format: int) -> "_Rows | _Pages":
+def _frame_buffer(buffer: Buffer, width: int, height: int, pixel_format: int) -> "_Rows | _Pages":
     if pixel_format == MONO_VLSB:
         return _Pages(buffer, width, height)
     return _Rows(buffer, width, height, pixel_format)
+
+
+FrameBuffer = _frame_buffer  # which is a class in MicroPython
 
 
 class _Rows:

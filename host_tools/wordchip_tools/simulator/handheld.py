@@ -19,17 +19,25 @@ from wordchip_tools.onboard.chip import PRESSES, Chip, DeepSleep
 from wordchip_tools.onboard.moves import touch_move
 from wordchip_tools.packing.writing.screen_font import screen_font
 from wordchip_tools.simulator import desktop, framebuf
-from wordchip_tools.simulator.panel import Panel
+from wordchip_tools.simulator.parts import Glass, glass_for
 from wordchip_tools.simulator.rig import ChipClock, Rig
 
 DEFAULT_BOARD = "ttgo-t-display"
-SCREEN_BOARDS = (DEFAULT_BOARD, "cyd", "cardputer", "m5stickc-plus2")
+SCREEN_BOARDS = (
+    DEFAULT_BOARD,
+    "cyd",
+    "cardputer",
+    "m5stickc-plus2",
+    "t-display-s3",
+    "oled",
+    "oled-knob",
+)
 
 Batch = dict[str, dict[str, Any]]  # by table, how one board differs from its description
 
 
 class SimulatedHandheld(Rig):
-    def __init__(self, app: App, chip: Chip, panel: Panel) -> None:
+    def __init__(self, app: App, chip: Chip, panel: Glass) -> None:
         super().__init__(app, chip)
         self.panel = panel
 
@@ -39,7 +47,7 @@ class SimulatedHandheld(Rig):
         return picture.resize(size, Image.Resampling.NEAREST)
 
 
-def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, Panel]:
+def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, Glass]:
     board = load_board(board_name or DEFAULT_BOARD)
     if not board.has_screen:
         raise ToolError(f"The board {board.name} has no screen. Try --board {DEFAULT_BOARD}.")
@@ -47,17 +55,17 @@ def wire_up(board_name: str | None, batch: Batch | None = None) -> tuple[Chip, P
     hardware: dict[str, Any] = board.hardware | {
         "panel": board.hardware["panel"] | {"driver": "builtin"}
     }
-    panel = Panel(hardware["panel"], (batch or {}).get("panel"))
+    panel = glass_for(hardware)(hardware["panel"], (batch or {}).get("panel"))
     return chip_for(hardware, models_of(hardware), panel, batch), panel
 
 
 @contextmanager
-def with_screen(app: App, chip: Chip, panel: Panel) -> Iterator[SimulatedHandheld]:
+def with_screen(app: App, chip: Chip, panel: Glass) -> Iterator[SimulatedHandheld]:
     with tempfile.TemporaryDirectory() as scratch:
         font = Path(scratch) / "font.bin"
         font.write_bytes(screen_font(chip.board))
         device = open_device(chip.board, ChipClock(chip), chip, chip)
-        attach_screen(app, chip.board, device, framebuf, str(font))
+        attach_screen(app, chip.board, device, chip, framebuf, str(font))
         assert app.handheld
         with closing(app.handheld):
             yield SimulatedHandheld(app, chip, panel)
@@ -119,10 +127,13 @@ def _check_presses(presses: str, handheld: SimulatedHandheld) -> None:
     if unknown := set(presses) - set(PRESSES):
         raise ToolError(
             f"--press does not know '{min(unknown)}'. It takes l and r (taps), "
-            "L and R (holds), b (both) and . (a second's wait)."
+            "L and R (holds), b (both), u and U (a third button) and . (a second's wait)."
         )
-    if presses.strip(".") and "buttons" not in handheld.chip.board:
+    buttons = handheld.chip.buttons
+    if presses.strip(".") and not buttons:
         raise ToolError("This board has no buttons to press. Use --type or --touch.")
+    if buttons and not all(map(buttons.can_press, presses)):
+        raise ToolError("This board has no third button for u or U. Hold R to delete.")
 
 
 def _check_touches(touches: Sequence[tuple[int, int]], handheld: SimulatedHandheld) -> None:

@@ -22,6 +22,8 @@ _SHARED_KEYS = {"?": "/", ESCAPE: "`"}  # the Cardputer prints both on one key
 
 
 class Hand:
+    has_input = True
+
     def __init__(self, handheld: Handheld, play: Callable[[str], None]) -> None:
         """`play` carries moves out, and lets their time pass."""
         self._handheld = handheld
@@ -108,6 +110,17 @@ class ButtonHand(Hand):
 
     def open_day(self, day: int) -> None:
         self._play(_steps(self._page.day - day, "l", "L") + "r")
+
+
+class KnobHand(ButtonHand):
+    """The knob's model takes the same presses."""
+
+    def open_day(self, day: int) -> None:
+        self._play(_steps(day - self._page.day, "l", "L") + "r")
+
+
+class NoHand(Hand):
+    has_input = False
 
 
 class KeyHand(Hand):

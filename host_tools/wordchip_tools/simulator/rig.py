@@ -96,6 +96,8 @@ class Rig:
         """Do what a computer's key should, by the board's own input. False if it means nothing."""
         hand, is_spelling = self.hand, isinstance(self.handheld.page, PlayPage)
         letters = self.app.game.pack.alphabet.encode(character)
+        if not hand.has_input:
+            return False
         if hand.strike(character):
             pass
         elif character == "\n":

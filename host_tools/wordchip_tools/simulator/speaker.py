@@ -20,7 +20,9 @@ class Speaker:
             pygame.mixer.init(_RATE, size=8, channels=1, allowedchanges=0)
             pygame.mixer.stop()
             if hertz:
-                second = bytes(_HIGH if 2 * at * hertz // _RATE % 2 else _LOW for at in range(_RATE))
+                second = bytes(
+                    _HIGH if 2 * at * hertz // _RATE % 2 else _LOW for at in range(_RATE)
+                )
                 pygame.mixer.Sound(buffer=second).play(loops=-1)
         except pygame.error:
             pass

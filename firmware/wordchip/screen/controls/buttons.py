@@ -25,11 +25,13 @@ class ButtonControls:
     picker_view = on_demand("screen.controls.step_picker:StepPicker")
     calendar_view = on_demand("screen.controls.calendar_views:StepCalendar")
     explain = on_demand("screen.controls.explanations:explain_buttons")
+    flow = None
+    own_routes: "dict[Any, Any]" = {}
     own_settings = ("order",)  # of the letter strip
     screen_menu = None
 
     def __init__(self, device: "Any", game: "Game", font: object) -> None:
-        self.input = ButtonInput(device.input, game.clock)
+        self.input: ButtonInput = ButtonInput(device.input, game.clock)
 
     def press(self, page: Page, event: Event) -> Next | None:
         return page.press(event)

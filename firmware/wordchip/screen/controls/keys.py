@@ -27,6 +27,8 @@ class KeyControls:
     picker_view = on_demand("screen.controls.key_picker:KeyPicker")
     calendar_view = on_demand("screen.controls.calendar_views:KeyCalendar")
     explain = on_demand("screen.controls.explanations:explain_keys")
+    flow = None
+    own_routes: "dict[Any, Any]" = {}
     own_settings = ()
     screen_menu = None
 

@@ -2,11 +2,12 @@
 
 from wordchip import const
 from wordchip.game.game import Game, Listener
+from wordchip.hardware import touch
 from wordchip.loader import load, on_demand
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, Frame
 from wordchip.screen.input.events import MENU, NEXT, SELECT, TOUCH, Event
-from wordchip.screen.input.touch import CALIBRATION, INVERT, RECALIBRATE, SWAP, TouchInput
+from wordchip.screen.input.touch import CALIBRATION, INVERT, SWAP, TURNS, TouchInput, turn_for
 from wordchip.screen.pages.touch_play import TouchPlayPage
 from wordchip.screen.widgets.page import Context, Next, Page, go_to
 
@@ -19,6 +20,7 @@ if False:
 
 _ROWS_ON_BOARD = on_demand("pack.keyboard:rows_on_board")
 CALIBRATE = on_demand("screen.controls.calibrate:toggle")
+_TURN_FURTHER = on_demand("screen.controls.turning:turn_further")
 _BAR_HEIGHT = const(32)  # 5.7 mm on a 2.8-inch panel
 
 
@@ -28,6 +30,8 @@ class TouchControls(Listener):
     picker_view = on_demand("screen.controls.touch_picker:TouchPicker")
     calendar_view = on_demand("screen.controls.calendar_views:TouchCalendar")
     explain = on_demand("screen.controls.explanations:explain_touch")
+    flow = None
+    own_routes: "dict[Any, Any]" = {}
     own_settings = ()
     screen_menu = on_demand("screen.controls.screen_menu:ScreenMenu")
 
@@ -41,16 +45,14 @@ class TouchControls(Listener):
         self._pack_of_rows = ""
         self._shown_page = 0  # its id, since a reference would keep it in the heap
         self.input.calibrate(game.setting(CALIBRATION))
-        if game.is_on(INVERT) or game.is_on(SWAP):
-            self.setting_changed(INVERT)
+        self._corrections = (False, False, 0)  # that the panel has
         game.listeners.append(self)
 
     def setting_changed(self, name: str) -> None:
-        game = self._game
         if name == CALIBRATION:
-            self.input.calibrate(game.setting(name))
+            self.input.calibrate(self._game.setting(name))
         elif name in (INVERT, SWAP):
-            self._panel.set_colors(game.is_on(INVERT), game.is_on(SWAP))
+            self._correct(self._corrections[2])
 
     def play_page(
         self,
@@ -66,7 +68,9 @@ class TouchControls(Listener):
         return TouchPlayPage(context, round_, submit, title, self._rows)
 
     def press(self, page: Page, event: Event) -> Next | None:
-        if event.kind == RECALIBRATE:
+        if event.kind == touch.TURN or (event.kind != TOUCH and hasattr(page, "trial_turn")):
+            return go_to(_TURN_FURTHER, page)
+        if event.kind == touch.CALIBRATE:
             return go_to(CALIBRATE, page)
         # The second half of a double tap must not land on a page that nobody has seen yet.
         is_wanted = id(page) == self._shown_page and (event.kind != TOUCH or page.takes_any_event)
@@ -75,6 +79,7 @@ class TouchControls(Listener):
     def draw(self, page: Page, frame: Frame) -> None:
         if not frame.parts:  # it starts afresh, and may have no bar
             self.input.bar = ("", "", "")
+            self._correct(TURNS[turn_for(page, self._game)])
         self._shown_page = id(page)
         page.draw(frame)
 
@@ -87,3 +92,9 @@ class TouchControls(Listener):
                 fill = style.CARD if label is both else style.LINE
                 frame.box(third * width + 2, y, width - 4, _BAR_HEIGHT - 4, fill, 4)
                 frame.text(third * width + width // 2, y + 7, label, style.INK, fill, align=CENTRE)
+
+    def _correct(self, turn: int) -> None:
+        corrections = self._game.is_on(INVERT), self._game.is_on(SWAP), turn
+        if corrections != self._corrections:
+            self._corrections = corrections
+            self._panel.set_colors(*corrections)

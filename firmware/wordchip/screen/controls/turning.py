@@ -44,7 +44,9 @@ class TurnPage(Page):
 
     def draw(self, frame: "Frame") -> None:
         if frame.part():
-            frame.add(0, 0, frame.width, frame.height, style.look(style.PAPER, style.NEAR, 0, 0), None)
+            frame.add(
+                0, 0, frame.width, frame.height, style.look(style.PAPER, style.NEAR, 0, 0), None
+            )
             middle, y = frame.width // 2, frame.height // 3
             count = f"{self.trial_turn + 1}/{len(TURNS)}"
             frame.text(middle, y, count, style.NEAR, size=style.TITLE, align=CENTRE)

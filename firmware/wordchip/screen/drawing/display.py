@@ -7,17 +7,20 @@ from wordchip.screen.drawing.painter import Painter
 if False:
     from typing import Any
 
-    from wordchip.hardware.drivers import Panel
+    from wordchip.hardware.panel import ColorPanel
+    from wordchip.pack.container import Container
 
 _STRIP_PIXELS = const(2048)
 _TALLEST_ROW = const(38)  # of tiles
 
 
 class Display:
-    def __init__(self, panel: "Panel", framebuf: "Any", painter: Painter) -> None:
+    frame_kind = Frame
+
+    def __init__(self, panel: "ColorPanel", framebuf: "Any", font: "Container") -> None:
         self._panel = panel
         self._framebuf = framebuf
-        self._painter = painter
+        self.painter = Painter(framebuf, font)
         self._pixels = memoryview(bytearray(2 * _STRIP_PIXELS))
 
     def send_all(self, frame: Frame) -> None:
@@ -45,6 +48,6 @@ class Display:
         strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
         while top < bottom:
             rows = min(bottom - top, most_rows)
-            self._painter.paint(frame, strip, left, top, right, top + rows)
+            self.painter.paint(frame, strip, left, top, right, top + rows)
             self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, top, width, rows)
             top += rows

@@ -1,4 +1,4 @@
-"""Two buttons: taps, holds, and both together."""
+"""Two or three buttons: taps, holds, and the first two together."""
 
 from wordchip import const
 from wordchip.clock import TICKS_MASK, Clock, elapsed
@@ -30,39 +30,48 @@ class _Button:
 
 
 class ButtonInput:
+    # For each button, what a tap and a hold mean.
+    meanings: "tuple[tuple[str, str], ...]" = ((NEXT, PREVIOUS), (SELECT, BACK), (BACK, MENU))
+
     def __init__(self, buttons: Buttons, clock: Clock) -> None:
         self._buttons = buttons
         self._clock = clock
         now = self._last_look = clock.ticks()
-        self._left = _Button(NEXT, PREVIOUS, buttons.is_down(0), now)
-        self._right = _Button(SELECT, BACK, buttons.is_down(1), now)
+        self._all = [
+            _Button(tap, hold, not pin.value(), now)
+            for pin, (tap, hold) in zip(buttons.pins, self.meanings)
+        ]
         self._found: list[Event] = []
         self._in_chord = False
 
     @property
     def wait_ms(self) -> int:
         """How long it can do without a look."""
-        left, right = self._left, self._right
-        pressed = (left.down and not left.spent) or (right.down and not right.spent)
-        return _PRESSED_WAIT_MS if pressed else _IDLE_WAIT_MS
+        for button in self._all:
+            if button.down and not button.spent:
+                return _PRESSED_WAIT_MS
+        return _IDLE_WAIT_MS
 
     def take(self) -> "Sequence[Event]":
         """The events since the last call. With none, it allocates nothing."""
         for edge in self._buttons.take_edges():
             self._take_edge(edge)
-        now = self._last_look = self._clock.ticks()
-        self._see(self._left, self._buttons.is_down(0), now)
-        self._see(self._right, self._buttons.is_down(1), now)
-        self._check_chord(now)
-        self._check_hold(self._left, now)
-        self._check_hold(self._right, now)
+        self._last_look = self._clock.ticks()
+        self._look(self._last_look)
         if not self._found:
             return ()
         found, self._found = self._found, []
         return found
 
+    def _look(self, now: int) -> None:
+        for at in range(len(self._all)):
+            self._see(self._all[at], self._buttons.is_down(at), now)
+        self._check_chord(now)
+        for button in self._all:
+            self._check_hold(button, now)
+
     def _take_edge(self, edge: Edge) -> None:
-        button = self._right if edge.button else self._left
+        button = self._all[edge.button]
         late = elapsed(edge.time, self._last_look) >= _DEBOUNCE_MS
         # While flash is erased no interrupt runs. A tap in that time leaves only an edge with no
         # change of level; take it as the press, and the next look as the release.
@@ -96,7 +105,7 @@ class ButtonInput:
             button.since = (now - _STUCK_MS) & TICKS_MASK
 
     def _check_chord(self, time: int) -> None:
-        left, right = self._left, self._right
+        left, right = self._all[0], self._all[1]
         if left.down and right.down and not (left.stuck or right.stuck or self._in_chord):
             overlap = min(elapsed(time, left.since), elapsed(time, right.since))
             if overlap >= _CHORD_MS:

@@ -1,13 +1,24 @@
 """A touch panel: from its own readings to places on the screen, and buttons in the bar."""
 
 from wordchip.hardware.touch import Tap, TouchPanel
+from wordchip.rules.dates import whole_number
 from wordchip.screen.input.events import TOUCH, Event
 
 if False:
     from collections.abc import Sequence
 
-RECALIBRATE = "recalibrate"
-CALIBRATION, INVERT, SWAP = "touch", "invert", "swap"  # settings, which only the screen changes
+    from wordchip.game.game import Game
+
+# Settings, which only the screen changes. TURN is an index into TURNS.
+CALIBRATION, INVERT, SWAP, TURN = "touch", "invert", "swap", "turn"
+# The bits of the controller's memory order to flip. A memory that lies on its side comes first.
+TURNS = b"\x00\x20\x60\xa0\xe0\xc0\x40\x80"
+
+
+def turn_for(page: object, game: "Game") -> int:
+    """The one that this page tries out, or else the saved one."""
+    turn: int = getattr(page, "trial_turn", whole_number(game.setting(TURN)) or 0)
+    return turn % len(TURNS)
 
 
 class Touch(Event):
@@ -62,7 +73,7 @@ class TouchInput:
 
     def _event(self, tap: object) -> Event:
         if not isinstance(tap, Tap):
-            return Event(RECALIBRATE, 0)
+            return Event(str(tap), 0)  # the owner asks for a correction
         x, y = self._calibration.x_of(tap, self._width), self._calibration.y_of(tap, self._height)
         on_bar = self.bar[3 * x // self._width] if y >= self._bar_top else ""
         return Touch(on_bar or TOUCH, tap, x, y)

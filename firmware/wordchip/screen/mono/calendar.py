@@ -48,7 +48,9 @@ class MonoCalendar(CalendarPage):
             frame.add(x, y, _PITCH, _PITCH, OUTLINE, None)
             frame.text(_WORDS_LEFT, 0, format_date(self.day))
             state = states[self.day - self._first]
-            for line, text in enumerate(wrap("" if state == OPEN else say("day." + state), _COLUMNS)):
+            for line, text in enumerate(
+                wrap("" if state == OPEN else say("day." + state), _COLUMNS)
+            ):
                 frame.text(_WORDS_LEFT, (line + 1) * LINE + 1, text)
 
     def _draw_day(self, frame: "MonoFrame", day: int, state: str) -> None:

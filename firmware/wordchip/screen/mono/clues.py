@@ -1,6 +1,6 @@
 """A themed round's free clue. The game screen has no room for it, so it has a page of its own."""
 
-from wordchip.pack.emoji import SIDE, ShownEmoji
+from wordchip.pack.emoji import SIDE, emoji_of
 from wordchip.screen.mono.shades import Emoji
 from wordchip.screen.pages.summary import SummaryPage
 from wordchip.screen.widgets.sheet import Note
@@ -20,7 +20,7 @@ class Clue:
 
     def __init__(self, pack: "Pack", round_: "Round") -> None:
         free = round_.clue if round_.clue_is_free else ""
-        self.text = f"{ShownEmoji(pack, round_).caption} {free}".strip()
+        self.text = f"{emoji_of(pack, round_).caption} {free}".strip()
 
 
 class MonoNote(Note):
@@ -37,7 +37,7 @@ class MonoSummary(SummaryPage):
 
 
 def _place_emoji(flow: "Flow", game: "Game") -> None:
-    records = ShownEmoji(game.pack, game.round).pictures if game.round.emoji else []
+    records = emoji_of(game.pack, game.round).pictures if game.round.emoji else []
     for first in range(0, len(records), _IN_ROW):
         if flow.place(_PITCH):
             row = records[first : first + _IN_ROW]

@@ -18,7 +18,11 @@ class MonoNewDaily(NewDailyPage):
         frame.header(format_date(game.clock.today() or 0))
         frame.button(frame.width, 0, say("key.play"))
         streak = game.calendar.streaks()[0]
-        texts = (say("daily.new"), game.pack.title, say("daily.streak", count=streak) if streak else "")
+        texts = (
+            say("daily.new"),
+            game.pack.title,
+            say("daily.streak", count=streak) if streak else "",
+        )
         lines = [line for text in texts for line in wrap(text, COLUMNS)]
         y = (TOP + frame.height - len(lines) * LINE) // 2
         for index, line in enumerate(lines):

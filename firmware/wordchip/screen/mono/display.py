@@ -57,7 +57,9 @@ class MonoDisplay:
                     end -= 1
             shown[start + shift : end + shift] = pixels[start:end]
             try:
-                self._panel.write_page(first + page, (start + shift) % frame.width, pixels[start:end])
+                self._panel.write_page(
+                    first + page, (start + shift) % frame.width, pixels[start:end]
+                )
             except OSError:  # a loose wire: the game goes on, and the next drawing sends it all
                 self._is_known = False
                 return

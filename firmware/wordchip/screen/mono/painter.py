@@ -74,7 +74,9 @@ class MonoPainter:
             elif is_solid or content is None:
                 strip.fill_rect(x, y, width, height, is_solid)
             if content is not None:
-                self._letter(frame, strip, x + width // 2, y + (height - LINE + 1) // 2, content, is_solid)
+                self._letter(
+                    frame, strip, x + width // 2, y + (height - LINE + 1) // 2, content, is_solid
+                )
 
     def _letter(
         self, frame: "MonoFrame", strip: "Any", middle: int, y: int, face: int, is_dark: bool

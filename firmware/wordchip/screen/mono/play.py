@@ -61,7 +61,11 @@ class MonoPlayPage(ButtonPlayPage):
             self._draw_entry(frame, (left + frame.width) // 2, open_top)
         if frame.part(self._edits, (over, self._last_pick is None)) and self.spells and not over:
             self._draw_choices(frame, left, strip_top, slots)
-        if frame.part(self._tries_on_keys, not self._message) and layout.is_beside and not self._message:
+        if (
+            frame.part(self._tries_on_keys, not self._message)
+            and layout.is_beside
+            and not self._message
+        ):
             self._draw_letters_left(frame)
         if frame.part(self._edits) and self._message:
             self._draw_over_grid(frame)
@@ -93,7 +97,9 @@ class MonoPlayPage(ButtonPlayPage):
         rows = self._rows[max(0, len(self._rows) - count) :]
         for index in range(count):
             row = rows[index] if index < len(rows) else None
-            turned = self._half_turns // 2 if self.is_revealing and row is round_.grid.rows[-1] else -1
+            turned = (
+                self._half_turns // 2 if self.is_revealing and row is round_.grid.rows[-1] else -1
+            )
             is_to_come = not round_.over and index - len(rows) < round_.tries - round_.used
             if frame.part(row or is_to_come, turned):
                 if row:
@@ -142,7 +148,9 @@ class MonoPlayPage(ButtonPlayPage):
         if frame.right_to_left:
             x, step = x + (slots - 1) * step, -step
         for index in range(first, first + slots):
-            frame.add(x, y, width, TILE, SOLID if index == entry.chosen else BARE, entry.choices[index])
+            frame.add(
+                x, y, width, TILE, SOLID if index == entry.chosen else BARE, entry.choices[index]
+            )
             x += step
 
     def _draw_letters_left(self, frame: "MonoFrame") -> None:

@@ -41,7 +41,12 @@ class Emoji:
 
 
 def _one_bit(
-    framebuf: "Any", pixels: bytearray, width: int, height: int, light: "Sequence[int]", least: bytes
+    framebuf: "Any",
+    pixels: bytearray,
+    width: int,
+    height: int,
+    light: "Sequence[int]",
+    least: bytes,
 ) -> "Any":
     bits = bytearray((height + 7) // 8 * width)
     for at in range(min(2 * len(pixels), width * height)):

@@ -15,7 +15,7 @@ from wordchip.screen.widgets.page import REDRAW, Next
 if False:
     from wordchip.pack.reader import Pack
 
-_LAY_OUT = on_demand("screen.pages.layout:for_buttons")
+LAY_OUT = on_demand("screen.pages.layout:for_buttons")
 _SUBMIT_GUARD_MS = const(450)  # a tap this soon after the last is one pick too many, not a guess
 _SLOT_WIDTH = const(19)
 
@@ -43,7 +43,7 @@ class ButtonPlayPage(PlayPage):
         return super().tick(now)
 
     def _lay_out(self, pack: "Pack") -> GridLayout:
-        layout: GridLayout = load(_LAY_OUT)(
+        layout: GridLayout = load(LAY_OUT)(
             pack, self._round, self._context.width, self._context.height
         )
         return layout

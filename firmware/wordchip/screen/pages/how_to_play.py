@@ -8,6 +8,7 @@ from wordchip.screen.widgets.sheet import Flow, Sheet
 
 class HowToPlayPage(Sheet):
     select_label = "key.play"
+    about_several = "how.several"
 
     def title(self) -> str:
         return self.context.say("menu.how-to-play")
@@ -20,6 +21,6 @@ class HowToPlayPage(Sheet):
         flow.gap()
         round_ = self.context.game.round
         if round_.judge or len(round_.grids) > 1:
-            flow.text(say("how.dodge" if round_.judge else "how.several"), style.NEAR)
+            flow.text(say("how.dodge" if round_.judge else self.about_several), style.NEAR)
             flow.gap()
         load(self.context.controls.explain)(self.context, flow)

@@ -55,7 +55,7 @@ class SeveralWords:
         if self._tries_ranked != self._round.used:
             self._tries_ranked = self._round.used
             unfound = [grid.clues for grid in self._round.grids if not grid.found]
-            ranks = sorted([(-_known(clues), at) for at, clues in enumerate(unfound)])
+            ranks = sorted([(-known(clues), at) for at, clues in enumerate(unfound)])
             self._ranked = [unfound[at] for _, at in ranks]
         for clues in self._ranked:
             place = 0
@@ -66,7 +66,7 @@ class SeveralWords:
         return self._round.grid.clues
 
 
-def _known(clues: "Clues") -> int:
+def known(clues: "Clues") -> int:
     return 2 * len(clues.present) + len(clues.placed) - clues.placed.count(None)
 
 

@@ -30,6 +30,9 @@ class StatisticsPage(Sheet):
         flow.pair(say("record.daily-streak"), str(streak))
         flow.pair(best, str(max(streak, longest)))
         flow.gap()
-        wins = stats.histogram(round_.bars)
+        self._add_histogram(flow, stats.histogram(round_.bars))
+
+    def _add_histogram(self, flow: Flow, wins: list[int]) -> None:
+        round_ = self.context.game.round
         flow.keep_together(min(histogram_height(round_, wins), _KEPT_TOGETHER))
         histogram(flow, round_, wins)

@@ -39,7 +39,9 @@ class ThinkingPage(Page):
         if frame.part():
             self._is_shown = True
             thinking = say("solver.thinking")
-            frame.text(frame.width // 2, y - 30, thinking, size=style.TITLE, align=CENTRE)
+            frame.text(
+                frame.width // 2, y - min(30, y // 2), thinking, size=style.TITLE, align=CENTRE
+            )
             bars.labels(frame, say("key.stop"), say("key.stop"))
         if frame.part(self._tenths):
             frame.box(15, y, width, 6, style.CARD)

@@ -15,6 +15,7 @@ _ROOM_FOR_ENDS = const(3)  # in letter keys
 _TALLEST_ROW = const(34)
 _LOWEST_ROW = const(22)
 _USUAL_HEIGHT = const(104)  # it leaves the grid room for the largest letters
+_SIX_ROWS = const(142)  # of the smallest tiles, under the header
 _TALLEST_KEY = const(28)  # a taller one would get those letters too, and be crowded
 
 
@@ -27,7 +28,8 @@ class TouchKeys:
         columns = max(len(self.rows[-1]) + _ROOM_FOR_ENDS, max(map(len, self.rows)))
         self._width = width
         self._pitch = width // max(min(_USUAL_COLUMNS, most), columns)
-        self._row_height = max(_LOWEST_ROW, min(_USUAL_HEIGHT // len(self.rows), _TALLEST_ROW))
+        room = min(_USUAL_HEIGHT, height - _SIX_ROWS)
+        self._row_height = max(_LOWEST_ROW, min(room // len(self.rows), _TALLEST_ROW))
         self.top = height - len(self.rows) * self._row_height
 
     def key_at(self, x: int, y: int) -> int | None:

@@ -33,7 +33,7 @@ class Menu(Page):
         self.title = title
         self.chosen = 0
         self.edition = 0  # counts the times that the items were made
-        self._remark = remark
+        self.remark = remark
         self._items: list[Item] = []
         self.view = load(context.controls.menu_view)(self)
 
@@ -58,8 +58,8 @@ class Menu(Page):
         self.view.draw(frame)
 
     def draw_remark(self, frame: "Frame") -> None:
-        if self._remark:
-            lines = wrap(self.context.say(self._remark), columns_in(frame.width - 2 * style.MARGIN))
+        if self.remark:
+            lines = wrap(self.context.say(self.remark), columns_in(frame.width - 2 * style.MARGIN))
             height = style.LINE_HEIGHTS[style.TEXT]
             top = frame.floor - style.BAR_HEIGHT - len(lines) * height
             for index, line in enumerate(lines):

@@ -1,6 +1,6 @@
-"""What the pages ask of a style of control. Only the type checker reads this."""
+"""What the pages ask of a display and a style of control. Only the type checker reads this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from wordchip.loader import Entry
@@ -26,14 +26,26 @@ class EventSource(Protocol):
         """The events since the last call. With none, it allocates nothing."""
 
 
+class Display(Protocol):
+    """Paints frames, and sends them to one kind of panel."""
+
+    frame_kind: type[Frame]
+    painter: Any
+
+    def send_all(self, frame: Any) -> None: ...
+    def send_changes(self, frame: Any) -> None: ...
+
+
 class Controls(Protocol):
-    """All that differs between a board with two buttons, one with keys, and one with touch."""
+    """All that differs from one input to another, and how pages are laid out for it."""
 
     bar_height: int  # of the bar that says what can be done
     menu_view: Entry[Callable[[Any], View]]
     picker_view: Entry[Callable[[Any], View]]
     calendar_view: Entry[Callable[[Any], View]]
     explain: Entry[Callable[[Context, Any], None]]  # adds the controls to "How to play"
+    flow: Entry[Any] | None  # lays sheets out, in place of `Flow`
+    own_routes: Mapping[Route, Route]  # pages that take the place of the usual ones
     own_settings: tuple[str, ...]  # the switches that only this style has
     screen_menu: Route | None  # for a panel that needs corrections
 

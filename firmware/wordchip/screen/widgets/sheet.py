@@ -1,6 +1,7 @@
 """A page for reading. Its content flows down, and onto further pages when it has to."""
 
 from wordchip import const
+from wordchip.loader import load
 from wordchip.rules.answer import BLANK
 from wordchip.screen.drawing import style
 from wordchip.screen.drawing.frame import CENTRE, LEFT, RIGHT, Frame
@@ -14,7 +15,6 @@ from wordchip.screen.widgets.word import fit_word
 if False:
     from collections.abc import Sequence
 
-_TOP = const(19)
 _LINE = const(14)  # a line of text
 _LINES_KEPT_TOGETHER = const(3)
 
@@ -22,14 +22,16 @@ _LINES_KEPT_TOGETHER = const(3)
 class Flow:
     """Measures all of the content, but lists only what falls on the page that is wanted."""
 
+    top = 19  # under the header
+
     def __init__(self, frame: Frame, wanted: int, context: Context) -> None:
         self.page = 0
         self.frame = frame
         self.indent(0)
         self._wanted = wanted
         self._context = context
-        self.y = _TOP  # of the piece that was placed last
-        self._end = _TOP
+        self.y = self.top  # of the piece that was placed last
+        self._end = self.top
 
     @property
     def room(self) -> int:
@@ -45,16 +47,19 @@ class Flow:
     def columns_of(self, size: int) -> int:
         return columns_in(self.frame.width - self.left - (6 if self.left else 2 * MARGIN), size)
 
+    def header(self, title: str, page: int, pages: int) -> None:
+        bars.header(self.frame, title, page, pages)
+
     def gap(self, height: int = 6) -> None:
         """A page never starts with one."""
-        if self._end > _TOP:
+        if self._end > self.top:
             self._end += height
 
     def keep_together(self, height: int) -> None:
         """Turn the page, unless this much still fits on it."""
-        if self._end > _TOP and height > self.room:
+        if self._end > self.top and height > self.room:
             self.page += 1
-            self._end = _TOP
+            self._end = self.top
 
     def text(
         self, text: str, color: int = style.INK, align: str = LEFT, size: int = style.TEXT
@@ -146,10 +151,11 @@ class Sheet(Page):
     def draw(self, frame: Frame) -> None:
         if not frame.part(self._edition, self._page):
             return
-        flow, say = Flow(frame, self._page, self.context), self.context.say
+        own, say = self.context.controls.flow, self.context.say
+        flow = (load(own) if own else Flow)(frame, self._page, self.context)
         self.fill(flow)
         self._pages = flow.page + 1
-        bars.header(frame, self.title(), self._page, self._pages)
+        flow.header(self.title(), self._page, self._pages)
         if self.select_label:
             more = say("key.more") if self._pages > 1 else ""
             if self.onward_label and self._page == flow.page:
