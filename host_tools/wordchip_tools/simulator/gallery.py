@@ -47,7 +47,8 @@ def stills() -> dict[str, Image.Image]:
         "packs.png": _side_by_side(packs),
         "games.png": _side_by_side(_other_games()),
         "days.png": _side_by_side([each for board in SCREEN_BOARDS[:2] for each in _days(board)]),
-        "boards.png": _side_by_side([_round_on(board) for board in SCREEN_BOARDS]),
+        "boards.png": _side_by_side([_round_on(board) for board in SCREEN_BOARDS[:5]]),
+        "oled.png": _in_rows(_on_oled(), 3),
     }
 
 
@@ -102,6 +103,30 @@ def _days(board: str) -> list[Image.Image]:
         result = rig.picture()
         rig.choose("Calendar")
         return [result, rig.picture()]
+
+
+def _on_oled() -> list[Image.Image]:
+    moves = [Moves(_GUESSES, keys="par"), Moves(presses="b")]
+    request = Request(puzzle=_PUZZLE, settings=_NO_INTRO)
+    pictures = [screenshot(request, "oled", each) for each in moves] + _days("oled")
+    with fresh_handheld(request, "oled") as rig:
+        for lines in (_GAMES[0][:-1], ("/set game classic", f"/new {_PUZZLE}", *_SHARED[0].split())):
+            for line in lines:
+                rig.type(line)
+            rig.press("..")
+            if rig.app.game.round.over:
+                rig.choose("Share")
+            pictures.append(rig.picture())
+    return [picture.resize((256, 128), Image.Resampling.NEAREST) for picture in pictures]
+
+
+def _in_rows(pictures: list[Image.Image], columns: int) -> Image.Image:
+    rows = [_side_by_side(pictures[at : at + columns]) for at in range(0, len(pictures), columns)]
+    pitch = rows[0].height + _GAP
+    sheet = Image.new("RGBA", (rows[0].width, len(rows) * pitch - _GAP))
+    for index, row in enumerate(rows):
+        sheet.paste(row, (0, index * pitch))
+    return sheet
 
 
 def _round_on(board: str) -> Image.Image:

@@ -103,13 +103,14 @@ class MonoPainter:
 
 
 def _outline(strip: "Any", x: int, y: int, width: int, height: int, radius: int) -> None:
-    """A ring has its corners cut, and a narrow one keeps only its top and bottom."""
-    has_sides = width >= _NARROWEST_RING or height < LINE or not radius
-    cut = min(radius, (width - 1) // 3) if has_sides else 1
+    """A ring has its corners cut. A narrow one is open at the sides."""
+    is_open = radius > 0 and width < _NARROWEST_RING and height > LINE
+    cut = 1 if is_open else min(radius, (width - 1) // 3)
     for down in (0, 1):
         strip.fill_rect(x + cut, y + down * (height - 1), width - 2 * cut, 1, 1)
-        if has_sides:
-            strip.fill_rect(x + down * (width - 1), y + cut, 1, height - 2 * cut, 1)
+        side = x + down * (width - 1)
+        strip.fill_rect(side, y + cut, 1, 1 if is_open else height - 2 * cut, 1)
+        strip.fill_rect(side, y + height - 3, 1, 2 * is_open, 1)
         if cut == 2:
             strip.fill_rect(x + 1, y + 1 + down * (height - 3), 1, 1, 1)
             strip.fill_rect(x + width - 2, y + 1 + down * (height - 3), 1, 1, 1)

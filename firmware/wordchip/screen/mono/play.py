@@ -80,13 +80,8 @@ class MonoPlayPage(ButtonPlayPage):
         if frame.part(not self._rows, self._round.used):
             if self._title:
                 frame.header(self._context.say(self._title))
-            elif not self._rows:  # so there is room for the start of a clue
-                clue = wrap(self.clue.text if self.clue else self._round.clue, COLUMNS)
-                most = lines * ROW // LINE
-                if len(clue) > most > 0:
-                    clue[most - 1] = clue[most - 1][: COLUMNS - 3] + "..."
-                for index, line in enumerate(clue[:most]):
-                    frame.text(frame.width // 2, index * LINE, line, align=CENTRE)
+            elif self.clue and not self._rows:  # which leaves it room
+                self.clue.draw(frame, frame.width // 2, lines * ROW)
         first = int(bool(self._title))
         self._draw_rows(frame, frame.width // 2, first * ROW, lines - first)
 
@@ -155,18 +150,19 @@ class MonoPlayPage(ButtonPlayPage):
 
     def _draw_letters_left(self, frame: "MonoFrame") -> None:
         """The alphabet, with a gap for each letter that the word lacks."""
-        alphabet = self._alphabet
-        if len(alphabet) > 3 * _SIDE_COLUMNS or alphabet.has_long_tiles:
+        letters, state = list(range(len(self._alphabet))), self._round.state
+        if len(letters) > 3 * _SIDE_COLUMNS:  # so there is no room for gaps
+            letters = [letter for letter in letters if state(letter) != ABSENT]
+        if len(letters) > 3 * _SIDE_COLUMNS or self._alphabet.has_long_tiles:
             return
-        in_line = (len(alphabet) + 2) // 3
+        in_line = (len(letters) + 2) // 3
         pitch = (frame.width + 1 - SIDE) // in_line
         left = frame.width + 1 - ADVANCE - (in_line - 1) * pitch
-        for letter in range(len(alphabet)):
-            line, column = divmod(letter, in_line)
+        for at, letter in enumerate(letters):
+            line, column = divmod(at, in_line)
             x = left + (in_line - 1 - column if frame.right_to_left else column) * pitch
-            y = _ALPHABET_TOP + line * _ALPHABET_LINE
-            if self._round.state(letter) != ABSENT:
-                frame.add(x, y, ADVANCE - 1, LINE, BARE, letter)
+            if state(letter) != ABSENT:
+                frame.add(x, _ALPHABET_TOP + line * _ALPHABET_LINE, ADVANCE - 1, LINE, BARE, letter)
 
     def _draw_over_grid(self, frame: "MonoFrame") -> None:
         """The message, clear of the word that is being spelled."""
