@@ -5,7 +5,7 @@ from wordchip.clock import elapsed
 from wordchip.console.console import Console
 from wordchip.pack.reader import PackError
 from wordchip.pack.shelf import NoPack
-from wordchip.rules.message import Message
+from wordchip.rules.message import Message, Refusal
 
 if False:
     from collections.abc import Callable
@@ -131,6 +131,7 @@ class App:
         for part in self._parts:
             self._stepping = part
             worked = part.step(data, now, self._busy_ms) or worked
+            self.game.command = ()
         self._has_worked = self._has_worked or worked
         if self._has_worked:
             self._draw()
@@ -190,11 +191,23 @@ class App:
         raise trouble
 
     def _refuse_for_memory(self) -> None:
-        self.abandon()
-        if self.game.roll_back():
-            self._show_if_possible()
-        self.game.announce(Message("memory.short"))
+        """Unless the action can be done after all, with every page closed and all code unloaded."""
+        game, command = self.game, self.game.command
         self._has_worked = True
+        self.abandon()
+        if game.roll_back():
+            self._show_if_possible()
+        elif self.console.try_again():
+            return
+        elif command and self._stepping is self.handheld:
+            try:
+                command[0](*command[1:])
+                return
+            except (MemoryError, Refusal):
+                game.command = command = ()
+                self.abandon()
+                game.roll_back()
+        game.announce(Message("memory.short"))
 
     def _show_if_possible(self) -> None:
         try:

@@ -29,7 +29,7 @@ class Console(Listener):
         self._text = Text(game, self._catalogue())
         self._typist: Typist | None = None
         self._echo_is_stale = True
-        self._result_is_due = False
+        self._result_tries = 0  # that are left, for a result that is due
         game.listeners.append(self)
         self.output.say(f"wordchip {__version__}")
         self.say("console.greeting")
@@ -51,7 +51,7 @@ class Console(Listener):
     @property
     def wait_ms(self) -> int:
         """How long the console can do without a step."""
-        if self.busy:
+        if self.busy or self._result_tries:
             return 0
         if self._echo_is_stale or (self._typist and self._typist.is_listening):
             return _ECHO_WAIT_MS
@@ -65,6 +65,7 @@ class Console(Listener):
 
     def step(self, data: bytes, now: int, unheard_ms: int) -> bool:
         """True if there was work. `unheard_ms` is how long `data` may have waited to be read."""
+        self.draw()  # before any later line
         if (data or self._typist) and self.listen().step(data, now, unheard_ms):
             self._echo_is_stale = True
         elif self._echo_is_stale and not data:
@@ -74,9 +75,10 @@ class Console(Listener):
         return True
 
     def draw(self) -> None:
-        if self._result_is_due:
-            self._result_is_due = False
+        if self._result_tries:
+            self._result_tries -= 1
             self.output.say(*load(_RESULT)(self._text))
+            self._result_tries = 0
 
     def say(self, message: Message | str, **values: object) -> None:
         self.output.say(self._text.say(message, **values))
@@ -86,10 +88,14 @@ class Console(Listener):
             self._typist.end_of_input()
 
     def abandon(self) -> None:
-        """Drop the command or the line in hand."""
-        self._echo_is_stale, self._result_is_due = True, False
+        """Drop the command that is running."""
+        self._echo_is_stale = True
         if self._typist:
             self._typist.abandon()
+
+    def try_again(self) -> bool:
+        """After `abandon`. True if what was in hand will be done once more."""
+        return bool(self._result_tries) or (self._typist is not None and self._typist.try_again())
 
     def close(self) -> None:
         self.abandon()
@@ -99,7 +105,7 @@ class Console(Listener):
         self.output.say(*self._text.heading())
         for index in range(round_.used):
             self.output.say(*self._text.row(index))
-        self._result_is_due = round_.over
+        self._result_tries = 2 if round_.over else 0
 
     def round_left(self) -> None:
         self.say("round.left")
@@ -109,7 +115,7 @@ class Console(Listener):
 
     def round_ended(self) -> None:
         self._move_on()
-        self._result_is_due = True
+        self._result_tries = 2
 
     def setting_changed(self, name: str) -> None:
         self._text.catalogue = self._catalogue()

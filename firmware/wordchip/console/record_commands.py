@@ -67,7 +67,9 @@ def calendar(text: "Text", argument: str) -> "Iterator[str]":
 
 def restore(text: "Text", _: str) -> None:
     game = text.game
+    game.changes += 1  # so that it is never done twice
     load(_GO_BACK)(game.store)
+    game.has_round = False
     game.resume()
     for listener in game.listeners:
         listener.setting_changed("language")

@@ -40,6 +40,9 @@ class Typist:
         self._dots = 0  # of progress, as last shown
         self._waits_for_date = ""  # the command that could not do without it
         self._command = ""
+        self._in_hand = ""  # the line that is being carried out
+        self._changes_before = 0
+        self._is_second_try = False
 
     @property
     def has_keys(self) -> bool:
@@ -72,6 +75,8 @@ class Typist:
             self._on_quiet(now)
         else:
             return False
+        if not self._reply:
+            self._in_hand = ""
         return True
 
     def end_of_input(self) -> None:
@@ -80,7 +85,15 @@ class Typist:
     def abandon(self) -> None:
         self._reply = None
         self._waits_for_date = ""
+
+    def try_again(self) -> bool:
+        """Take the line in hand once more, unless it has changed the game or had its second try."""
+        line, self._in_hand = self._in_hand, ""
+        if not line or self._changes_before != self._game.changes:
+            return False
         self._line.end()
+        self._keys, self._is_second_try = line + ENTER + self._keys, True
+        return True
 
     def move_on(self) -> None:
         """The round has changed, so what was typed or asked about the former one is void."""
@@ -154,10 +167,14 @@ class Typist:
         if line.fault:
             self._say(line.fault)
             line.end()
-        elif line.command:
-            self._start_command(now)
-        elif line.keys:
-            self._end_guess()
+        elif line.keys or line.command:
+            whole = line.command or self._game.pack.alphabet.exact_text(line.waiting) + line.typed
+            self._in_hand = "" if self._is_second_try else whole
+            self._is_second_try, self._changes_before = False, self._game.changes
+            if line.command:
+                self._start_command(now)
+            else:
+                self._end_guess()
 
     def _letters(self) -> bytes:
         line = self._line
@@ -176,8 +193,8 @@ class Typist:
             self._show_prompt()
             self._output.leave_prompt(keep=True)
         self._command, self._silent_since = self._line.command, now
-        self._reply = self._run(self._command)
         self._line.end()
+        self._reply = self._run(self._command)
         self._advance_command(now)
 
     def _run(self, command: str) -> "Reply":

@@ -26,18 +26,21 @@ class Dealer:
 
         With `shows_result`, a puzzle that was finished lately is shown, and not dealt again.
         """
+        self._game.command = (self.new_round, number, shows_result)
         puzzles = Puzzles(self._game)
         dealt = self.free(puzzles) if number is None else puzzles.numbered(NUMBERED, number)
         self.rounds.start(self.rounds.as_left(dealt, shows_result))
 
     def for_friend(self, text: str, is_link: bool = False) -> None:
         """A link's words need not be in the list, and its finished round is shown as it is."""
+        self._game.command = (self.for_friend, text, is_link)
         puzzles = Puzzles(self._game)
         dealt = puzzles.for_friend(text, puzzles.series.checks_words and not is_link)
         self.rounds.start(self.rounds.as_left(dealt, is_link))
 
     def daily(self, day: int | None = None) -> None:
         """A day's puzzle: new, as it was left, or with its result."""
+        self._game.command = (self.daily, day)
         game, calendar = self._game, self._game.calendar
         today = game.clock.today()
         day = day or today
@@ -52,6 +55,7 @@ class Dealer:
 
     def next_round(self) -> None:
         """What follows a finished round: the new daily after an old one, or else free play."""
+        self._game.command = (self.next_round,)
         if self._game.calendar.daily_is_next():
             self.daily()
         else:
@@ -59,6 +63,7 @@ class Dealer:
 
     def go_back(self, name: str) -> None:
         """To one of `waiting`."""
+        self._game.command = (self.go_back, name)
         saved = self.rounds.find(self.rounds.waiting, name + "/")
         try:
             self._game.shelf.open(name.partition("/")[0])
@@ -94,7 +99,9 @@ class Dealer:
         self.rounds.advance_deck()
         current = self.rounds.in_play()
         name = free_round_to_go_back_to(self._store, puzzles.series.key, current)
-        left = self.rounds.restore(self.rounds.find(self.rounds.waiting, name + "/")) if name else None
+        left = (
+            self.rounds.restore(self.rounds.find(self.rounds.waiting, name + "/")) if name else None
+        )
         return left if left and not self.rounds.list_has_changed(left) else puzzles.random(current)
 
     def dated(self, puzzles: Puzzles, day: int) -> Round:
@@ -110,7 +117,9 @@ class Dealer:
                     left.kind = DAILY
                 return left
         for name in () if counts else names:
-            if (finished := self.rounds.restore(self.rounds.find(self.rounds.finished, name))) and finished.over:
+            if (
+                finished := self.rounds.restore(self.rounds.find(self.rounds.finished, name))
+            ) and finished.over:
                 return finished
         if is_due and not counts:
             self._game.notices.append(Message("daily.already-counted"))

@@ -97,6 +97,10 @@ class Game:
         self.settings = Settings(store, defaults, for_this_run or {})
         self.listeners: list[Listener] = []
         self.notices = store.notices
+        self.changes = 0  # counts them, so that a front end can tell whether a command got that far
+        self.command: tuple[
+            Any, ...
+        ] = ()  # one that has yet to make its change, with its arguments
         self._before: tuple[Any, ...] = ()  # the round as the save has it, while it is changed
         self._is_untold = False  # a change has been made, and the front ends have yet to hear
         self._announced_day: int | None = None
@@ -148,6 +152,8 @@ class Game:
             round_.go_back(used, self._before[3:])
             self.round, self.pack = round_, self.shelf.open(round_.pack)
             self._before = ()
+        if not self.has_round:  # it was going over to another save
+            self.resume()
         was_untold, self._is_untold = self._is_untold, False
         return was_untold
 
@@ -211,7 +217,8 @@ class Game:
     def accept(self) -> None:
         """The change stands. `tidy` will write it, unless `save` comes first."""
         self.store.accept()
-        self._before = ()
+        self.changes += bool(self._before)
+        self._before = self.command = ()
 
     def take(self, round_: "Round", written: int | None = None) -> None:
         """Put a round in play. With `written`, the save has it already, with so many moves."""

@@ -25,6 +25,7 @@ class Options:
     def change(self, name: str, value: str) -> bool:
         """False means that it waits for the next round."""
         game, round_ = self._game, self._game.round
+        game.command = (self.change, name, value)
         self.check(name, value)
         game.begin_change()
         game.settings.put(name, value)
