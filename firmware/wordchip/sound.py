@@ -60,6 +60,9 @@ class Sound(Listener):
                 self._buzzer.sound(0 if is_rest else self._notes[index])
         return False
 
+    def draw(self) -> None:
+        """It has nothing to show."""
+
     def abandon(self) -> None:
         self._notes = ()
         self._buzzer.sound(0)

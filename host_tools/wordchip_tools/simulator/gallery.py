@@ -110,7 +110,10 @@ def _on_oled() -> list[Image.Image]:
     request = Request(puzzle=_PUZZLE, settings=_NO_INTRO)
     pictures = [screenshot(request, "oled", each) for each in moves] + _days("oled")
     with fresh_handheld(request, "oled") as rig:
-        for lines in (_GAMES[0][:-1], ("/set game classic", f"/new {_PUZZLE}", *_SHARED[0].split())):
+        for lines in (
+            _GAMES[0][:-1],
+            ("/set game classic", f"/new {_PUZZLE}", *_SHARED[0].split()),
+        ):
             for line in lines:
                 rig.type(line)
             rig.press("..")

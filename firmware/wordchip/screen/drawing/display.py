@@ -36,15 +36,15 @@ class Display:
                 part.mark_sent()
 
     def _send(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
+        # A row of tiles is cut into columns. Cut across, each tile would be painted twice.
+        most = _STRIP_PIXELS // (bottom - top) if 0 < bottom - top <= _TALLEST_ROW else frame.width
+        while left < right:
+            self._send_strips(frame, left, top, min(left + most, right), bottom)
+            left += most
+
+    def _send_strips(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
         width = right - left
-        if width <= 0:
-            return
         most_rows = _STRIP_PIXELS // width
-        if most_rows < bottom - top <= _TALLEST_ROW:  # cut across, each tile would be painted twice
-            middle = left + _STRIP_PIXELS // (bottom - top)
-            self._send(frame, left, top, middle, bottom)
-            self._send(frame, middle, top, right, bottom)
-            return
         strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
         while top < bottom:
             rows = min(bottom - top, most_rows)

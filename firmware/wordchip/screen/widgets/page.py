@@ -4,13 +4,13 @@ from wordchip.rules.message import Message
 
 if False:
     from collections.abc import Callable
+    from typing import Any
 
     from wordchip.game.game import Game
     from wordchip.loader import Entry
     from wordchip.messages.catalogue import Catalogue
     from wordchip.screen.drawing.frame import Frame
     from wordchip.screen.input.events import Event
-    from wordchip.screen.pages.grid import GridLayout
     from wordchip.screen.widgets.seams import Controls
 
     Action = Callable[[], "Next | None"]
@@ -23,7 +23,7 @@ _KEPT_LABELS = ("key.next", "key.pick", "key.undo", "key.enter", "key.menu", "ke
 class Context:
     """All that a page knows of the world: the game, the player's language and the controls."""
 
-    layout: "GridLayout | None" = None  # the game screen's latest, which the next round may reuse
+    layout: "Any" = None  # the game screen's latest GridLayout, which the next round may reuse
 
     def __init__(
         self, game: "Game", catalogue: "Catalogue", frame: "Frame", controls: "Controls"

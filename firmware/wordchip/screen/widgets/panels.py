@@ -59,7 +59,7 @@ class Panels:
             if grid is not grids[0]:
                 frame.box(left, top + 1, width - 1, 1, style.LINE)
                 top += _GAP
-            answer = [_answer_row(grid)] if as_result and not grid.found else []
+            answer = [_answer_row(round_, grid)] if as_result and not grid.found else []
             rows = most_telling(grid.rows, slots - len(answer)) + answer
             to_come = 0 if grid.found or round_.over else round_.tries - round_.used
             for slot in range(slots):
@@ -114,5 +114,5 @@ def _facts(row: Row) -> set[int]:
     return facts
 
 
-def _answer_row(grid: "Grid") -> Row:
-    return Row(grid.answer.letters, [style.CHOSEN] * len(grid.answer.letters))
+def _answer_row(round_: "Round", grid: "Grid") -> Row:
+    return Row(round_.solutions[round_.grids.index(grid)].letters, [style.CHOSEN] * round_.size)
