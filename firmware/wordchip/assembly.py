@@ -94,8 +94,7 @@ def attach_screen(
     app.attach(styles[DEVICE](game, app.languages, device, display, controls, framebuf, *font))
     for part in parts_of(board):
         if part.role == EXTRA and part.style:
-            driver = keep(part.driver)(machine, board[part.table], game.clock)
-            app.parts.append(keep(part.style)(app, driver))
+            keep(part.style)(app, keep(part.driver)(machine, board[part.table], game.clock))
 
 
 def _read_config(path: str) -> "dict[str, Any]":

@@ -22,7 +22,7 @@ BATTERY = "battery"
 PANEL = "panel"
 INPUT = "input"
 DEVICE = "device"  # it is given those above, in place of a table
-EXTRA = "extra"  # there can be many; the style of each joins the app's loop
+EXTRA = "extra"  # there can be many; the style of each is given the app and the driver
 
 OLEDS = ("ssd1306", "sh1106")
 
@@ -185,7 +185,7 @@ PARTS = (
         "buzzer",
         EXTRA,
         resident("hardware.buzzer:Buzzer"),
-        resident("sound:Sound"),
+        resident("sound.switch:SoundSwitch"),
         "buzzer_model:BuzzerModel",
     ),
 )

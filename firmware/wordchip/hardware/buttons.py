@@ -60,9 +60,7 @@ class Buttons:
     def _on_edge(self, pin: object) -> None:
         try:
             if len(self._edges) < _MAX_EDGES:
-                self._edges.append(self._edge_of(self.pins.index(pin)))
+                button = self.pins.index(pin)
+                self._edges.append(Edge(self._clock.ticks(), button, self.is_down(button)))
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True
-
-    def _edge_of(self, button: int) -> Edge:
-        return Edge(self._clock.ticks(), button, self.is_down(button))

@@ -4,7 +4,7 @@ Its two lines go through four states in turn, so a contact that bounces only ste
 """
 
 from wordchip import const
-from wordchip.hardware.buttons import Buttons, Edge
+from wordchip.hardware.buttons import Buttons
 
 if False:
     from typing import Any
@@ -46,11 +46,14 @@ class Encoder(Buttons):
         for line in self._lines:
             line.irq(None)
 
-    def _edge_of(self, button: int) -> Edge:
-        """It has the position too, which keeps turns and presses in their order."""
-        edge = super()._edge_of(button)
-        edge.position = self.position()
-        return edge
+    def _on_edge(self, pin: object) -> None:
+        """The edge gets the position too, which keeps turns and presses in their order."""
+        try:
+            super()._on_edge(pin)
+            if self._edges:
+                self._edges[-1].position = self.position()
+        except KeyboardInterrupt:
+            self._interrupted = True
 
     def _phase(self) -> int:
         levels: int = self._lines[0].value() << 1 | self._lines[1].value()

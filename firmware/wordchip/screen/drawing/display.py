@@ -39,15 +39,14 @@ class Display:
         # A row of tiles is cut into columns. Cut across, each tile would be painted twice.
         most = _STRIP_PIXELS // (bottom - top) if 0 < bottom - top <= _TALLEST_ROW else frame.width
         while left < right:
-            self._send_strips(frame, left, top, min(left + most, right), bottom)
-            left += most
-
-    def _send_strips(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
-        width = right - left
-        most_rows = _STRIP_PIXELS // width
-        strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
-        while top < bottom:
-            rows = min(bottom - top, most_rows)
-            self.painter.paint(frame, strip, left, top, right, top + rows)
-            self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, top, width, rows)
-            top += rows
+            width, y = min(most, right - left), top
+            most_rows = _STRIP_PIXELS // width
+            strip = self._framebuf.FrameBuffer(
+                self._pixels, width, most_rows, self._framebuf.RGB565
+            )
+            while y < bottom:
+                rows = min(bottom - y, most_rows)
+                self.painter.paint(frame, strip, left, y, left + width, y + rows)
+                self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, y, width, rows)
+                y += rows
+            left += width

@@ -56,19 +56,16 @@ class ButtonInput:
         """The events since the last call. With none, it allocates nothing."""
         for edge in self._buttons.take_edges():
             self._take_edge(edge)
-        self._last_look = self._clock.ticks()
-        self._look(self._last_look)
-        if not self._found:
-            return ()
-        found, self._found = self._found, []
-        return found
-
-    def _look(self, now: int) -> None:
+        now = self._last_look = self._clock.ticks()
         for at in range(len(self._all)):
             self._see(self._all[at], self._buttons.is_down(at), now)
         self._check_chord(now)
         for button in self._all:
             self._check_hold(button, now)
+        if not self._found:
+            return ()
+        found, self._found = self._found, []
+        return found
 
     def _take_edge(self, edge: Edge) -> None:
         button = self._all[edge.button]

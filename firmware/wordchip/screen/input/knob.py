@@ -5,6 +5,8 @@ from wordchip.screen.input.buttons import ButtonInput
 from wordchip.screen.input.events import BACK, MENU, NEXT, PREVIOUS, SELECT, Event
 
 if False:
+    from collections.abc import Sequence
+
     from wordchip.clock import Clock
     from wordchip.hardware.buttons import Edge
     from wordchip.hardware.encoder import Encoder
@@ -22,15 +24,17 @@ class KnobInput(ButtonInput):
         self._rest = position - position % encoder.edges_in_click  # that of the latest click
         self._pressed_clicks = 0
 
+    def take(self) -> "Sequence[Event]":
+        for edge in self._encoder.take_edges():
+            self._take_edge(edge)
+        self._turn_to(self._encoder.position(), self._clock.ticks())
+        return super().take()
+
     def _take_edge(self, edge: "Edge") -> None:
         self._turn_to(edge.position, edge.time)
         if not self._all[0].down:
             self._pressed_clicks = 0
         super()._take_edge(edge)
-
-    def _look(self, now: int) -> None:
-        self._turn_to(self._encoder.position(), now)
-        super()._look(now)
 
     def _check_chord(self, time: int) -> None:
         """It has one button."""

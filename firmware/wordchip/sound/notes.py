@@ -6,7 +6,6 @@ It is a part of the app's loop, and never waits: each step sets the note that is
 from wordchip import const
 from wordchip.clock import elapsed
 from wordchip.game.game import Listener
-from wordchip.rules.message import Refusal
 from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 
 if False:
@@ -34,11 +33,7 @@ class Sound(Listener):
         self._notes: Sequence[int] = ()
         self._began = self._note_ms = 0
         game.listeners.append(self)
-        # Listeners hear nothing of a refusal, so each front end's guesses pass through here.
-        self._guess = game.guess
-        game.guess = self._guess_aloud  # type: ignore[method-assign]
-        if app.handheld:
-            app.handheld.controls.own_settings += ("sound",)
+        app.parts.append(self)
 
     @property
     def wait_ms(self) -> int:
@@ -83,12 +78,8 @@ class Sound(Listener):
         if name == "sound":
             self._play((_MARKS[PLACED],), _NOTE_MS)
 
-    def _guess_aloud(self, guess: bytes) -> None:
-        try:
-            self._guess(guess)
-        except Refusal:
-            self._play(_REFUSAL, _NOTE_MS)
-            raise
+    def refuse(self) -> None:
+        self._play(_REFUSAL, _NOTE_MS)
 
     def _play(self, notes: "Sequence[int]", note_ms: int) -> None:
         self.abandon()

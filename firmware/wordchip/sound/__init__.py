@@ -1,0 +1,1 @@
+"""What a buzzer plays."""
