@@ -18,7 +18,8 @@ if False:
         """For the type checker, which learns from it what `load` gives."""
 
 
-_kept = list(sys.modules)  # the modules that stay
+_kept: list[str] = []  # the modules that stay
+_early: set[str] = set()  # the on-demand modules of the start
 _make_room: "Callable[[], None] | None" = None
 
 
@@ -32,15 +33,17 @@ def on_demand(entry: str) -> "Entry[Any]":
 
 def keep(entry: "Entry[Value]") -> "Value":
     """What a resident entry names."""
-    return _find_and_keep(entry, "")
+    before = list(sys.modules)
+    value = _find(entry, None)
+    _kept.extend([name for name in sys.modules if name not in before])
+    return value
 
 
 def load(entry: "Entry[Value]") -> "Value":
     """What an on-demand entry names. It goes on working if its module is unloaded."""
-    if _make_room:
-        return _find(entry, _make_room)
-    # At the start, its module may import resident ones that nothing has asked for yet.
-    return _find_and_keep(entry, "wordchip." + entry.partition(":")[0])
+    if not _make_room:
+        _early.add("wordchip." + entry.partition(":")[0])
+    return _find(entry, _make_room)
 
 
 def unload() -> bool:
@@ -60,16 +63,14 @@ def unload() -> bool:
 
 
 def before_each_load(make_room: "Callable[[], None] | None") -> None:
-    """From now on, all that `load` brings in can be unloaded. Give None when the game stops."""
+    """Give this when the game's resident code is loaded, and None when the game stops.
+
+    Until then an on-demand module may import resident ones, so only it is unloaded itself.
+    """
     global _make_room
     _make_room = make_room
-
-
-def _find_and_keep(entry: "Entry[Value]", but: str) -> "Value":
-    before = list(sys.modules)
-    value = _find(entry, None)
-    _kept.extend([name for name in sys.modules if name not in before and name != but])
-    return value
+    _kept[:] = [name for name in sys.modules if name not in _early]
+    _early.clear()
 
 
 def _find(entry: "Entry[Value]", make_room: "Callable[[], None] | None") -> "Value":

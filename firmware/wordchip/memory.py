@@ -44,6 +44,7 @@ class Heap:
         gc.threshold(self._threshold)
 
     def close(self) -> None:
+        unload()
         before_each_load(None)
 
     def before_drawing(self) -> None:

@@ -67,8 +67,10 @@ def test_a_shortage_at_any_call_leaves_the_game_before_or_after_the_action(tmp_p
     assert number > 100
 
 
-@pytest.mark.parametrize("line", ["there", "/new 2", "/stats"])
-def test_a_line_gets_a_second_try_before_it_is_refused(player, monkeypatch, line):
+@pytest.mark.parametrize(
+    ("line", "done"), [("there", "THERE\n"), ("/new 2", "Puzzle 2"), ("/stats", "Played")]
+)
+def test_a_line_gets_a_second_try_before_it_is_refused(player, monkeypatch, line, done):
     def run_short(*arguments):
         shortages.pop()
         if not shortages:
@@ -76,13 +78,13 @@ def test_a_line_gets_a_second_try_before_it_is_refused(player, monkeypatch, line
         raise MemoryError
 
     for count, is_refused in ((2, True), (1, False)):
-        player.say("/new 1")
+        player.say(f"/new {10 * count}")
         shortages = [None] * count
         monkeypatch.setattr("wordchip.console.typist.play_line", run_short)
         monkeypatch.setattr("wordchip.console.commands.first_word", run_short)
         reply = player.say(line)
         assert ("Not enough memory" in reply, not shortages) == (is_refused, True)
-        assert reply.count("\n") >= 1 or is_refused or "Puzzle 2" in reply
+        assert (done in reply) != is_refused
 
 
 def test_a_shortage_that_never_ends_stops_the_game_rather_than_looping(player, monkeypatch):

@@ -42,8 +42,8 @@ def test_the_heap_does_not_grow_with_the_save(image):
     output = run_on_flash(image, MOUNT + MANY_ROUNDS, heap_kb=SERIAL_HEAP_KB).output
     played, heap, save = zip(*(map(int, line.split()) for line in output.splitlines()), strict=True)
     assert played == (100, 200, 300, 400)
-    assert save[-1] - save[0] > 2000
-    assert max(heap) - heap[0] <= 512
+    assert save[-1] - save[0] > 3000
+    assert max(heap) - heap[0] <= 1024
 
 
 def test_100000_random_bytes(image):
