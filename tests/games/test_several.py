@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from player import make_pack
-from wordchip.games.table import rules_of
+from wordchip.games import table
 from wordchip.limits import MAX_PUZZLE
 from wordchip.rules.scoring import score
 from wordchip_tools.packing.checking import opened
 from wordchip_tools.resources import find_pack
 
+rules_of = cache(table.rules_of)
 both = pytest.mark.parametrize("game", ["two", "four"])
 FEW = ["about", "crane", "moist", "plumb", "shark", "vivid", "woken"]
 

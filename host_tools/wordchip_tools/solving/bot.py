@@ -45,6 +45,7 @@ class Bot:
         self.game = game
         self.rules = rules_of(game)
         self.tries = self.rules.tries(pack)
+        self._solver = load(self.rules.solver)
         self._advised: dict[object, Advice] = {}  # most games share their first moves
 
     def advise(self, shape: str, *grids: Sequence[Row]) -> Advice:
@@ -52,8 +53,7 @@ class Bot:
         seen = [tuple((r.guess, tuple(r.marks), r.hint, r.letter) for r in rows) for rows in grids]
         key = (shape, *seen)
         if key not in self._advised:
-            solver = load(self.rules.solver)
-            self._advised[key] = finish(solver(self.pack, self._as_seen(shape, grids)))
+            self._advised[key] = finish(self._solver(self.pack, self._as_seen(shape, grids)))
         return self._advised[key]
 
     def count_fitting(self, shape: str, rows: list[Row]) -> int:
