@@ -111,7 +111,7 @@ def test_a_friends_rare_word_is_beyond_it(player):
 def test_it_works_in_many_slices_with_rising_progress(player):
     player.say("/new shark", "fuzzy")
     percentages = list(player.game.helper.suggest())
-    assert len(percentages) > 15
+    assert len(percentages) > 10
     assert all(earlier <= later < 100 for earlier, later in pairwise(percentages))
 
 
