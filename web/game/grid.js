@@ -88,8 +88,8 @@ export class Grid {
   /** @param {View} view */
   #spokenTyping({ used, typed, shape }) {
     const words = shape.split(/[ -]/).map((word) => word.split("_").length - 1);
-    const sizes = words.filter(Boolean).map((count) => this.#say("rule.letters", { count }));
-    const tiles = typed.join(" ") || sizes.join(", ");
+    const sizes = () => words.filter(Boolean).map((count) => this.#say("rule.letters", { count }));
+    const tiles = typed.join(" ") || sizes().join(", ");
     return this.#say("web.row", { number: used + 1, tiles });
   }
 

@@ -124,17 +124,17 @@ export class Page {
   /** @param {string} text */
   type(text) {
     for (const character of text.normalize()) {
-      this.#edit(() => this.command("type", character));
+      this.#edit("type", character);
     }
   }
 
   /** @param {number} letter */
   press(letter) {
-    this.#edit(() => this.command("press", letter));
+    this.#edit("press", letter);
   }
 
   erase() {
-    this.#edit(() => this.command("erase"));
+    this.#edit("erase");
   }
 
   enter() {
@@ -178,12 +178,33 @@ export class Page {
     return this.command(command);
   }
 
-  /** @param {() => unknown} change */
-  #edit(change) {
+  /**
+   * Only the row is drawn again, which keeps typing quick on a slow phone.
+   * @template {"type" | "press" | "erase"} Name
+   * @param {Name} name
+   * @param {Parameters<Requests[Name]>} given
+   */
+  #edit(name, ...given) {
+    if (!this.isPlaying) {
+      return;
+    }
     const before = this.view.typed.join(" ");
-    if (this.isPlaying && change() && this.view.typed.join(" ") !== before) {
+    try {
+      this.engine.ask(name, ...given);
+    } catch (error) {
+      tellOf(error);
+    }
+    this.view = { ...this.view, ...this.engine.ask("typing") };
+    this.#showTyping(this.view);
+    if (this.view.typed.join(" ") !== before) {
       speak(this.view.typed.join(" ") || this.say("web.backspace"));
     }
+  }
+
+  /** @param {View} view */
+  #showTyping(view) {
+    this.#grid.show(view);
+    tabNotes.set("typed", `${rowInPlay(view)}\n${JSON.stringify(view.letters)}`);
   }
 
   /**
@@ -200,10 +221,9 @@ export class Page {
     element.dataset.words = String(view.grids.length);
     find("open-hints", HTMLButtonElement).disabled = !this.isPlaying;
     showHeading(view, this.say);
-    this.#grid.show(view);
+    this.#showTyping(view);
     this.#keyboard.show(this.pack, view);
     showPlace(this.place, this.#awaited ? addressOf(this.#awaited) : addressOfRound(view));
-    tabNotes.set("typed", `${rowInPlay(view)}\n${JSON.stringify(view.letters)}`);
     if (JSON.stringify(view.place) !== JSON.stringify(before?.place)) {
       this.#begin(view);
     } else if (before && view.used > before.used) {
@@ -258,5 +278,5 @@ export class Page {
  * @param {View} view
  */
 function rowInPlay({ place, used }) {
-  return `${packAt(place).file.url} ${addressOf(place)} ${used}`;
+  return `${packAt(place).file.url} ${JSON.stringify(place, Object.keys(place).sort())} ${used}`;
 }

@@ -161,6 +161,7 @@ export interface Requests {
   start_review(): null;
   work(): number | Step | { remaining: number } | null;
   view(): View;
+  typing(): Pick<View, "letters" | "typed">;
   stats(): Stats;
   choices(): Choices;
   month(year: number, month: number): DayState[];

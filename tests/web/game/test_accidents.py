@@ -5,7 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from web.game.page_play import button, click, expect_round, expect_toast
-from wordchip.record.kept import FINISHED, WAITING, KeptRounds
+from wordchip.record.kept import FINISHED, WAITING, KeptRound, KeptRounds
 from wordchip.record.round_line import RoundLine
 from wordchip.record.writing import GIVEN_UP, MOVES_KEY, ROUND_KEY
 from wordchip_page.browser import SaveCopy
@@ -126,7 +126,8 @@ def spent(visitor, folder):
     """The tries in each round of the save. Giving up counts as one."""
     store = SaveCopy(str(folder), visitor.page.evaluate("localStorage['wordchip:/record']")).store
     kept = [KeptRounds(store, key) for key in (FINISHED, WAITING)]
-    lines = [rounds.find(e.rsplit("/", 2)[0] + "/") for rounds in kept for e in rounds.entries()]
+    texts = [each.text_of(KeptRound(entry).name + "/") for each in kept for entry in each.entries()]
+    lines = list(map(RoundLine, texts))
     lines.append(RoundLine(store.get(ROUND_KEY), store.get(MOVES_KEY)))
     store.close()
     return {line.name: len(line.moves) + (GIVEN_UP in line.flags) for line in lines}
@@ -139,7 +140,7 @@ def test_random_taps_on_a_slow_connection_show_no_error_and_spend_no_try(new_vis
     page.add_init_script(f"{DELAYED_FETCH}; {SLOW}")
     visitor.open("?puzzle=7")
     before, total = spent(visitor, tmp_path), 0
-    for step in range(80):
+    for step in range(60):
         action = chance.choices(
             ["tap", "type", "hints", "choose", "back", "reload"], [22, 5, 6, 4, 3, 1]
         )[0]

@@ -54,15 +54,7 @@ def test_axe_finds_nothing_and_a_finger_fits_every_control(new_visitor, axe_find
             assert axe_findings(page) == [], (contrast, scheme)
 
 
-def test_a_screen_reader_hears_each_row_and_reduced_motion_stills_the_tiles(visitor):
-    visitor.open("?puzzle=7").guess("cause")
-    assert visitor.page.evaluate("document.getAnimations().length") == 0
-    expect(visitor.page.get_by_role("log")).to_contain_text(
-        "Try 1: C, right place; A, right place; U, not in word; S, not in word; E, elsewhere"
-    )
-
-
-def test_the_keyboard_alone_reaches_the_dialogs_and_the_keys(visitor):
+def test_the_keyboard_alone_reaches_everything_and_a_screen_reader_hears_each_row(visitor):
     page = visitor.open("?puzzle=7").page
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
@@ -73,25 +65,28 @@ def test_the_keyboard_alone_reaches_the_dialogs_and_the_keys(visitor):
     expect(page.get_by_role("dialog", name="Hint")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.type("hale\n")
-    assert visitor.rows[0].startswith("WHALE ")
+    expect(page.get_by_role("log")).to_contain_text(
+        "Try 1: W, not in word; H, not in word; A, elsewhere; L, not in word; E, elsewhere"
+    )
+    assert page.evaluate("document.getAnimations().length") == 0  # it has asked for less motion
 
 
-def test_titles_and_clues_stay_text(new_visitor, odd_site):
+def assert_nothing_needs_scrolling(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        assert page.evaluate(OUTSIDE_WINDOW) == [], width
+
+
+def test_four_russian_words_fit_every_window(visitor):
+    assert_nothing_needs_scrolling(visitor.open("?pack=ru&game=four&puzzle=1").page)
+
+
+def test_a_long_phrase_fits_and_titles_and_clues_stay_text(new_visitor, odd_site):
     page = new_visitor(odd_site).open().page
     assert page.title() == page.inner_text("h1") == page.inner_text("#clue") == MARKUP
     assert page.locator("img").count() == 1
-
-
-def test_nothing_needs_scrolling(new_visitor, odd_site, site):
-    visitor = new_visitor()
-    for address in (site + "?game=four", site + "?pack=ru", odd_site, odd_site + "?pack=he"):
-        visitor.page.goto(address)
-        for width, height in SIZES:
-            visitor.wait().page.set_viewport_size({"width": width, "height": height})
-            visitor.page.evaluate(
-                "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-            )
-            assert visitor.page.evaluate(OUTSIDE_WINDOW) == [], (address, width)
+    assert_nothing_needs_scrolling(page)
 
 
 def test_hebrew_is_typed_in_order_and_drawn_from_the_right(new_visitor, odd_site):
@@ -100,3 +95,4 @@ def test_hebrew_is_typed_in_order_and_drawn_from_the_right(new_visitor, odd_site
     tiles = visitor.page.locator("#grid [data-letter]")
     assert visitor.rows == ["שולחן +++++"]
     assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
+    assert_nothing_needs_scrolling(visitor.page)

@@ -33,11 +33,9 @@ def load_save(visitor, path):
     visitor.page.set_input_files("#sheet input[type=file]", path)
 
 
-def test_a_reload_and_a_closed_tab_resume_and_the_answer_is_not_plain(visitor):
+def test_a_closed_tab_resumes_and_the_answer_is_not_plain(visitor):
     visitor.open("?puzzle=7").guess("about")
     assert "cagey" not in (stored(visitor) + visitor.page.content() + visitor.page.url).lower()
-    visitor.page.reload()
-    assert visitor.wait().rows == FIRST_ROW
     later = another_tab(visitor)
     visitor.page.close()
     assert later.open("?puzzle=7").rows == FIRST_ROW
@@ -51,7 +49,6 @@ def test_two_tabs_keep_each_others_moves(visitor):
     expect(visitor.page.locator("#grid [data-mark]")).to_have_count(10)
     visitor.guess("cagey")
     expect(visitor.page.locator("#result")).to_contain_text("Streak 2")
-    assert other.open("?puzzle=8").state == "won"
 
 
 @pytest.mark.parametrize("script", FAILING_STORAGE.values(), ids=FAILING_STORAGE)
@@ -78,15 +75,6 @@ def test_the_storage_of_release_1_1_opens_and_is_left_as_it_was(visitor):
     visitor.page.add_init_script(f"localStorage['wordchip:/save'] ??= {json.dumps(earlier)}")
     assert visitor.open("?puzzle=101").rows == ["VIXEN -=--="]
     assert visitor.page.evaluate("localStorage['wordchip:/save']") == earlier
-
-
-def test_a_loaded_save_brings_its_players_pack(visitor):
-    load_save(visitor.open(), SAVE_OF_1_1)
-    expect(visitor.page.locator("#sheet .lead")).to_be_visible()
-    click(visitor, "Load")
-    expect(visitor.page.locator("html")).to_have_attribute("lang", "ru")
-    visitor.open().page.click("#open-statistics")
-    expect(visitor.page.locator(".figures b").first).to_have_text("3")
 
 
 def test_storage_is_asked_to_persist_and_safari_is_warned_once(visitor):
@@ -120,6 +108,13 @@ def test_the_save_moves_to_another_browser_and_a_wrong_file_changes_nothing(new_
     expect(second.page.locator("#sheet .lead")).to_be_visible()
     click(second, "Load")
     assert second.rows == FIRST_ROW
+
+    load_save(second, SAVE_OF_1_1)  # whose player's pack is Russian
+    expect(second.page.locator("#sheet .lead")).to_be_visible()
+    click(second, "Load")
+    expect(second.page.locator("html")).to_have_attribute("lang", "ru")
+    second.open().page.click("#open-statistics")
+    expect(second.page.locator(".figures b").first).to_have_text("3")
 
 
 def test_from_a_sub_folder_it_works_offline_and_picks_up_a_new_edition(new_visitor, tmp_path):

@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import expect
 
-from web.game.page_play import answers_to, click
+from web.game.page_play import answers_to, click, stored
 from wordchip_tools.resources import find_packs
 from wordchip_tools.site.build import site_files
 from wordchip_tools.site.folder import write_site
@@ -60,13 +60,14 @@ def test_four_words_are_readable_on_a_small_phone_to_the_last_try(new_visitor, a
     expect(page.locator("#sheet li").first).to_contain_text("left")
 
 
-def test_a_friends_two_words_have_a_state_each_for_a_letter(visitor):
+def test_a_friends_two_words_stay_hidden_and_a_key_has_a_mark_for_each(visitor):
     page = visitor.open("?game=two").page
     click(visitor, "New game")
     page.get_by_label("Words for a friend").fill("shark whale")
     page.keyboard.press("Enter")
     page.goto(page.locator("#sheet input[readonly]").input_value())
     visitor.wait().guess("water")
+    assert "shark" not in (page.url + page.content() + stored(visitor)).lower()
     assert visitor.rows == ["WATER -=--=", "WATER +=-=-"]
     key = page.locator(".key", has_text="W")
     expect(key).to_have_accessible_name("W; Word 1, not in word; Word 2, right place")

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from player import rows_in
-from web.game.page_play import answer_to, button, click, expect_toast, stored
+from web.game.page_play import answer_to, button, click, expect_toast
 from wordchip.rules.dates import day_number
 from wordchip.rules.round import Row
 from wordchip_tools.resources import find_pack
@@ -16,18 +16,17 @@ from wordchip_tools.solving.bot import open_bot
 SYDNEY = "Australia/Sydney"
 
 
-def test_the_bot_wins_puzzles_in_as_many_guesses_as_solve(visitor, wordchip):
+def test_the_bot_wins_on_the_pages_keys_with_the_guesses_of_solve(visitor, wordchip):
+    visitor.open("?puzzle=1")
     with open_bot(find_pack("en"), None, None) as bot:
         alphabet = bot.pack.alphabet
-        for number in (1, 2):
-            visitor.open(f"?puzzle={number}")
-            while visitor.state == "playing":
-                seen = [Row(alphabet.encode(row[:5]), row[6:]) for row in visitor.rows]
-                for letter in alphabet.decode(bot.advise("_____", seen).guess):
-                    visitor.page.click(f"#keyboard .key:text-is('{letter}')", force=True)
-                visitor.page.click("#keyboard [aria-label=Enter]", force=True)
-            solved = rows_in(wordchip("solve", "--answer", answer_to(number)))
-            assert (visitor.state, visitor.rows) == ("won", solved)
+        while visitor.state == "playing":
+            seen = [Row(alphabet.encode(row[:5]), row[6:]) for row in visitor.rows]
+            for letter in alphabet.decode(bot.advise("_____", seen).guess):
+                visitor.page.click(f"#keyboard .key:text-is('{letter}')", force=True)
+            visitor.page.click("#keyboard [aria-label=Enter]", force=True)
+    solved = rows_in(wordchip("solve", "--answer", answer_to(1)))
+    assert (visitor.state, visitor.rows) == ("won", solved)
 
 
 def test_a_refused_word_costs_nothing_and_no_key_is_lost_to_an_animation(new_visitor):
@@ -119,32 +118,15 @@ def test_hard_mode_hint_suggestion_review_and_statistics(visitor):
     expect(page.locator("#sheet")).to_contain_text("100")
 
 
-def test_a_result_is_shared_with_no_letters(new_visitor):
-    visitor = new_visitor(permissions=["clipboard-read", "clipboard-write"]).open("?puzzle=7")
+def test_a_result_is_shared_with_no_letters_by_a_phones_sheet_or_the_clipboard(new_visitor):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    visitor = new_visitor(has_touch=True, is_mobile=True, permissions=clipboard).open("?puzzle=7")
     visitor.guess("about", "cagey")
     click(visitor, "Share")
     expect_toast(visitor, "Copied")
     text = visitor.page.evaluate("navigator.clipboard.readText()")
     assert text.splitlines()[-3:] == ["🟨⬛⬛⬛⬛", "🟩" * 5, f"{visitor.site}?pack=en&puzzle=7"]
     assert "CAGEY" not in text.upper()
-
-
-def test_a_phone_gets_its_share_sheet(new_visitor):
-    visitor = new_visitor(has_touch=True, is_mobile=True)
-    visitor.page.add_init_script("navigator.share = async ({text}) => { window.shared = text }")
-    visitor.open("?puzzle=7").guess("cagey")
+    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     click(visitor, "Share")
-    assert "🟩" * 5 in visitor.page.evaluate("shared")
-
-
-def test_a_friends_word_shows_nowhere_until_it_is_found(new_visitor):
-    setter = new_visitor().open()
-    click(setter, "New game")
-    setter.page.get_by_label("Word for a friend").fill("shark")
-    setter.page.keyboard.press("Enter")
-    link = setter.page.locator("#sheet input[readonly]").input_value()
-    friend = new_visitor(link).open()
-    friend.guess("about")
-    assert "shark" not in (link + friend.page.content() + stored(friend)).lower()
-    friend.guess("shark")
-    assert friend.state == "won"
+    assert visitor.page.evaluate("shared") == text

@@ -36,7 +36,7 @@ class Bridge:
         # If catching up stored anything, two tabs would answer each other for ever.
         if text is not None and request["name"] != "catch_up":
             reply["save"] = text
-        reply["damaged"] = tab.save.take_damaged()
+        reply["damaged"] = tab.save.take_damaged() if tab.notices else ""
         reply["notices"] = [say(notice) for notice in tab.notices]
         tab.notices.clear()
         return json.dumps(reply)

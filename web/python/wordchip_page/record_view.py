@@ -84,8 +84,8 @@ def _series_among(store: Store, kept: str) -> list[str]:
 
 def _waiting(game: Game) -> list[tuple[KeptRound, RoundLine]]:
     rounds = KeptRounds(game.store, WAITING)
-    pairs = [(kept, rounds.find(kept.name + "/")) for kept in game.dealer.waiting()]
-    return [(kept, saved) for kept, saved in pairs if saved]
+    pairs = [(kept, rounds.text_of(kept.name + "/")) for kept in game.dealer.waiting()]
+    return [(kept, RoundLine(text)) for kept, text in pairs if text]
 
 
 def _has_left_its_list(game: Game, kept: KeptRound, saved: RoundLine) -> bool:

@@ -180,14 +180,22 @@ class Tab(Listener):
         state = game.store.writes, game.clock.today(), language.spoken
         if self._shown[0] != state:
             self._shown = state, view.round_view(game, language.catalogue)
-        letters = self.entry.letters[: game.round.size]
-        return self._shown[1] | {
-            "letters": list(letters),
-            "typed": game.pack.alphabet.tiles(letters, game.round.shape),
-            "meanings": game.results.meanings() if game.round.over else [],
-            "language": language.spoken,
-            "wantedLanguage": language.wanted,
-        }
+        return (
+            self._shown[1]
+            | self.typing()
+            | {
+                "meanings": game.results.meanings() if game.round.over else [],
+                "language": language.spoken,
+                "wantedLanguage": language.wanted,
+            }
+        )
+
+    def typing(self) -> dict[str, object]:
+        """The only part of the view that a key can change."""
+        round_ = self.game.round
+        letters = self.entry.letters[: round_.size]
+        tiles = self.game.pack.alphabet.tiles(letters, round_.shape)
+        return {"letters": list(letters), "typed": tiles}
 
     def stats(self) -> dict[str, object]:
         return record_view.stats_view(self.game)
