@@ -60,3 +60,32 @@ def test_the_rest_of_that_save_is_whole(from_board):
     assert "Played: 1\nWon: 1 (100%)" in from_board.say("/stats")
     assert from_board.say("/daily 2030-01-13").endswith("SHARK\n=-=--")
     assert from_board.say("/set pack theme", "/new").endswith("Hint: V equals I times R")
+
+
+@pytest.fixture
+def keen(tmp_path):
+    """Years of play in every shipped pack, with 24 rounds under way."""
+    shutil.copy(FILES / "big_save.sav", tmp_path / "wordchip.sav")
+    with Player(tmp_path) as player:
+        yield player
+
+
+def test_every_round_of_a_large_save_waits(keen):
+    assert "Puzzle 1011, English: 5 letters, 6 tries.\nHint: A____" in keen.greeting
+    assert len(keen.game.dealer.waiting()) == 23
+    assert "Played: 1096\nWon: 961 (88%)\nStreak: 0 (best 41)" in keen.say("/stats")
+
+
+def test_a_live_streak_goes_on(keen):
+    keen.say("/set pack nl", "/set date 2029-12-29", "/daily")
+    assert "Daily streak: 3." in keen.win()
+    assert "Daily streak: 3 (best 3)" in keen.say("/stats")
+
+
+def test_a_damaged_save_of_that_format_keeps_what_still_makes_sense(tmp_path):
+    damaged = (FILES / "big_save.sav").read_bytes().replace(b"143 122", b"143 1\xff2")
+    (tmp_path / "wordchip.sav").write_bytes(damaged)
+    with Player(tmp_path) as player:
+        assert "is damaged. It is kept as" in player.greeting
+        assert "Played: 1096" in player.say("/stats")
+    assert (tmp_path / "wordchip.sav.1").read_bytes() == damaged
