@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from wordchip.assembly import open_device
-from wordchip.hardware import panel_start as driver
+from wordchip.hardware import panel_waking as driver
 from wordchip.hardware.device import BRIGHT
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.onboard.chip import BYTES, Chip, HardwareFault

@@ -22,7 +22,7 @@ _SLOT = const(9)  # of the letter strip
 _SIDE_COLUMNS = const(11)
 _ROWS_BESIDE = const(5)
 _LINES_ABOVE = const(4)  # of tiles, above the strip
-_ALPHABET_TOP = const(37)
+_ALPHABET_TOP = const(36)
 _ALPHABET_LINE = const(9)
 _MOST_IN_MESSAGE = const(3)  # lines
 
@@ -168,7 +168,7 @@ class MonoPlayPage(ButtonPlayPage):
         """The message, clear of the word that is being spelled."""
         height = len(self._message) * LINE + 4
         y = frame.height - height if self._layout.is_beside else 0
-        frame.box(0, y - 1, frame.width, height + 2, style.PAPER)
+        frame.box(0, y - 1, frame.width, height + 1, style.PAPER)
         frame.add(0, y, frame.width, height, OUTLINE, None)
         for line in self._message:
             frame.text(frame.width // 2, y + 2, line, align=CENTRE)
