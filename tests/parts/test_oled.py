@@ -204,8 +204,8 @@ class MonoProofreader:
         self.faults |= {f"{s.text!r} runs off" for s in texts if s.right > 128 or s.bottom > 64}
 
 
-def test_no_text_of_any_screen_is_clipped(board="oled-knob", code="ru"):
-    with fresh_handheld(Request(language=LANGUAGES[code]), board) as rig:
+def test_no_text_of_any_screen_is_clipped():
+    with fresh_handheld(Request(language=LANGUAGES["ru"]), "oled-knob") as rig:
         reader = MonoProofreader(rig.handheld)
         list(visit_every_screen(rig))
     assert reader.faults == set()

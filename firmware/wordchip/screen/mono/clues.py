@@ -1,4 +1,4 @@
-"""A themed round's free clue. The game screen has little room for it, so it has a page of its own."""
+"""A themed round's free clue. The game screen has little room, so it also has its own page."""
 
 from wordchip.pack.emoji import SIDE, emoji_of
 from wordchip.screen.drawing.frame import CENTRE
