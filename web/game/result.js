@@ -59,7 +59,7 @@ function resultParts(page, result) {
   const shared = `${result.share}\n${linkTo(view.place)}`;
   const review = button(say("menu.review"), () => showReview(page));
   review.disabled = !view.used;
-  review.hidden = Boolean(view.list); // it would name the words that are still to come
+  review.hidden = Boolean(view.list?.isShort); // it would name the words that are still to come
   const shareOptions = { picture: "share", isPrimary: !view.list };
   return [
     make("h2", { id: "verdict" }, result.verdict),

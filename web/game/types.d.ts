@@ -99,7 +99,7 @@ export interface View {
   letters: number[];
   typed: string[]; // the tiles of those letters
   meanings: string[];
-  list: { count: number; following: number | null; isDone: boolean } | null;
+  list: { count: number; isShort: boolean; following: number | null; isDone: boolean } | null;
   offers: Offer[];
   result: Result | null;
   today: string;

@@ -37,6 +37,7 @@ def _weeks_result(visitor: Visitor) -> None:
         misses = ("about", "rinse", "glyph", "jawed", "vixen", "fuzzy")
         visitor.open().guess(*(misses if day == 4 else [*misses[:2], *_answers("classic", day)]))
     visitor.page.wait_for_selector("#meaning:not(:empty)")
+    visitor.page.get_by_role("button", name="Not now").click()
 
 
 def _calendar(visitor: Visitor) -> None:
@@ -66,7 +67,7 @@ def make_picture(path: Path) -> None:
             scene(Visitor(page, site))
             page.mouse.move(0, 0)
             picture.paste(_framed(page.screenshot()), (index * (_WIDTH + _GAP) * _SCALE, 0))
-    picture.save(path, optimize=True)
+    picture.quantize(256).save(path, optimize=True)
 
 
 def _framed(screenshot: bytes) -> Image.Image:

@@ -94,7 +94,9 @@ def test_a_tab_with_last_weeks_list_does_not_clear_this_weeks_results(publish):
     assert number(pupil.open()) == 2
 
 
-def test_the_solver_does_not_spell_a_lists_word(publish):
+def test_the_solver_helps_with_a_long_list_but_does_not_spell_a_short_ones_word(publish):
+    many = [f"wo{one}{other}d" for one in "abcdefghij" for other in "abcdefghij"]
+    assert publish(" ".join(many)).open().view["canSuggest"]
     tab = publish(WEEK_1).open()
     tab.ask("start_suggestion")
     assert (tab.ask("work"), tab.view["typed"], tab.view["canSuggest"]) == (None, [], False)

@@ -13,7 +13,6 @@ import { showWordList } from "./word_list.js";
 /** @import { Page } from "../page.js" */
 /** @import { Choices, Place } from "../types.js" */
 
-const FEWEST_FOR_DAILIES = 100;
 const LONGEST_TEXT = 120; // characters, with room for four words and their accents
 
 /** @type {Record<string, number>} */
@@ -77,7 +76,7 @@ export function showNewGame(page, fields = makeFields(page)) {
     whenLoaded(() => showFriendLink(page, fields.word.value)),
   );
   // A daily would use up one of a short list's words.
-  calendar.hidden = isList && (page.view.list?.count ?? Infinity) < FEWEST_FOR_DAILIES;
+  calendar.hidden = isList && Boolean(page.view.list?.isShort);
   numbered.hidden = isList;
   forFriend.hidden = !count;
   showSheet(

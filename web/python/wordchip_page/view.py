@@ -12,7 +12,7 @@ from wordchip.rules.scoring import ABSENT, ELSEWHERE, PLACED
 from wordchip.solver.review import Step
 from wordchip_page.place import place_in_play
 from wordchip_page.record_view import offers_view
-from wordchip_page.word_list import list_in_play
+from wordchip_page.word_list import LONG_LIST, WordList, list_in_play
 
 _MARKS = {PLACED: "placed", ELSEWHERE: "elsewhere", ABSENT: "absent"}
 _HINTS = {None: "", TEXT_CLUE: "clue", FOR_OTHER_WORD: "other"}
@@ -39,8 +39,7 @@ def round_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
         "clue": round_.clue,
         "grids": [_grid(game, grid) for grid in round_.grids],
         "result": _result(game, catalogue) if round_.over else None,
-        "list": words
-        and {"count": words.count, "following": words.following(), "isDone": words.is_done()},
+        "list": _list(words) if words else None,
         "offers": offers_view(game),
         "today": format_date(game.clock.today() or 1),
         "settings": {name: game.options.shown(name) for name in _SETTINGS},
@@ -48,8 +47,10 @@ def round_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
 
 
 def can_suggest(game: Game) -> bool:
-    """Among a list's or a theme's few words, the solver would simply spell the answer."""
-    return not (game.pack.in_order or game.pack.is_themed)
+    """Among a theme's or a short list's few words, the solver would simply spell the answer."""
+    pack, length = game.pack, game.round.length
+    is_list = pack.in_order and length in pack.lengths
+    return not (pack.is_themed or (is_list and len(pack.answers(length)) < LONG_LIST))
 
 
 def step_view(game: Game, step: Step) -> dict[str, object]:
@@ -62,6 +63,15 @@ def step_view(game: Game, step: Step) -> dict[str, object]:
         "words": [alphabet.decode(word, shape) for word in step.words],
         "skill": step.skill,
         "luck": step.luck,
+    }
+
+
+def _list(words: WordList) -> dict[str, object]:
+    return {
+        "count": words.count,
+        "isShort": words.count < LONG_LIST,
+        "following": words.following(),
+        "isDone": words.is_done(),
     }
 
 

@@ -8,6 +8,8 @@ from wordchip.record.seen import Seen
 from wordchip.record.writing import ROUND_KEY
 from wordchip.rules.round import CLASSIC, FRIEND
 
+LONG_LIST = 100  # words; so many are a game's stock of answers, more than a lesson
+
 
 def list_of(game: Game) -> "WordList | None":
     """The list that the game's rules choose, if they choose one."""
