@@ -35,7 +35,10 @@ for number in range(1, 401):
         app.heap.release()
         print(played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
 """
-CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/set game classic\n/giveup\n/new shark\nabout\n"
+CLEAN_GAME = (
+    b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/set game classic\n"
+    b"/giveup\n/new shark\nabout\n"
+)
 
 
 def test_the_heap_does_not_grow_with_the_save(image):

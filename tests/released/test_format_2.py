@@ -77,7 +77,7 @@ def test_every_round_of_a_large_save_waits(keen):
 
 
 def test_a_live_streak_goes_on(keen):
-    keen.say("/set pack nl", "/set date 2029-12-29", "/daily")
+    keen.say("/set pack nl", "/set date 2029-12-28", "/daily")
     assert "Daily streak: 3." in keen.win()
     assert "Daily streak: 3 (best 3)" in keen.say("/stats")
 

@@ -18,9 +18,8 @@ BUCKET_SIZE = 8
 PLURAL_COUNTS = 200  # above that, every language goes by the last two digits
 
 
-def key_number(key: str | int) -> int:
-    """Compiled code has most keys as these numbers already, since a number takes no heap."""
-    return key if isinstance(key, int) else crc32(key.encode()) & 0xFFFFFF
+def key_number(key: str) -> int:
+    return crc32(key.encode()) & 0xFFFFFF
 
 
 class Catalogue:
