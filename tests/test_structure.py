@@ -26,13 +26,15 @@ MAY_USE = {
     "saving": "rules pack record",  # the record only for `migration`, which a test holds it to
     "game": "rules clock pack games record saving solver messages",
     "messages": "rules pack record game",
-    "hardware": "rules clock",
+    "hardware": "rules clock strobe",
     "wifi": "rules clock hardware radio",
     "radio": "rules clock messages hardware",
     "console": "rules pack record saving game messages clock",
     "screen": "rules pack record game games messages clock hardware solver",
     "app": "rules pack game messages clock memory front_end console screen",
-    "parts": "hardware screen",
+    "strobe": "",
+    "sound": "rules clock game hardware app",
+    "parts": "hardware screen sound",
     "on_board": "clock pack saving game messages memory hardware app stopping",
     "stopping": "rules pack app debug",
     "assembly": "rules clock saving hardware wifi parts app on_board",
@@ -40,7 +42,7 @@ MAY_USE = {
 }
 # Each layer of screen/ imports only those before it. Routes lead anywhere.
 SCREEN_LAYERS = ["routes", "power", "input", "drawing", "widgets", "page_stack", "pages"]
-SCREEN_LAYERS += ["controls", "handheld"]
+SCREEN_LAYERS += ["controls", "mono", "handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
 BUILT_IN = {"array", "binascii", "deflate", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}

@@ -35,7 +35,7 @@ class App:
         self.heap = heap
         self.console = Console(game, languages, write)
         self.handheld: Handheld | None = None
-        self._parts: list[FrontEnd] = [self.console]
+        self.parts: list[FrontEnd] = [self.console]
         self._busy_ms = 0
         self._idle_since = 0
         self._has_worked = True  # since the chores were last done
@@ -46,7 +46,7 @@ class App:
 
     def attach(self, handheld: "Handheld") -> None:
         self.handheld = handheld
-        self._parts.append(handheld)
+        self.parts.append(handheld)
 
     def start(self, first_command: "Callable[[], None] | None" = None) -> None:
         """Show the saved round, or the one that `first_command` starts. May raise NoPack."""
@@ -68,7 +68,7 @@ class App:
 
     def close(self) -> None:
         """Let go of files and hardware, so that the game can be started again."""
-        for part in self._parts:
+        for part in self.parts:
             part.close()
         self.game.close()
         self.languages.close()
@@ -97,7 +97,7 @@ class App:
     @property
     def wait_ms(self) -> int:
         shortest = _BETWEEN_CHORES_MS if self._has_chores else _CALENDAR_EVERY_MS
-        for part in self._parts:
+        for part in self.parts:
             shortest = min(shortest, part.wait_ms)
         return shortest
 
@@ -117,7 +117,7 @@ class App:
 
     def abandon(self) -> None:
         """Drop every page and command, and free the memory that they took."""
-        for part in self._parts:
+        for part in self.parts:
             part.abandon()
         if self.heap:
             self.heap.release()
@@ -128,7 +128,7 @@ class App:
             self.game.watch_calendar()
             self._has_worked = True
         worked = False
-        for part in self._parts:
+        for part in self.parts:
             self._stepping = part
             worked = part.step(data, now, self._busy_ms) or worked
             self.game.command = ()
@@ -138,7 +138,7 @@ class App:
             self._do_chores()
 
     def _draw(self) -> None:
-        for part in self._parts:
+        for part in self.parts:
             if self.heap:
                 self.heap.before_drawing()
             self._stepping = part
@@ -146,7 +146,7 @@ class App:
         self._stepping = None
 
     def _do_chores(self) -> None:
-        for part in self._parts:
+        for part in self.parts:
             if not part.is_settled:
                 if part.is_thinking and self.heap:
                     self.heap.bound_garbage()
@@ -218,6 +218,6 @@ class App:
 
     def _do_without_screen(self, handheld: "Handheld", trouble: Exception) -> None:
         self.handheld, self._shortages = None, 0
-        self._parts.remove(handheld)
+        self.parts.remove(handheld)
         handheld.close()
         self.tell_of_no_screen(trouble)

@@ -26,6 +26,8 @@ BOARDS = [DEFAULT_BOARD, "cyd", "cardputer"]  # the StickC has the first one's s
 LANGUAGES = shipped_languages()
 SCREEN_FILES = sorted((FIRMWARE_PACKAGE / "screen").rglob("*.py"))
 SCREEN_FILES.remove(FIRMWARE_PACKAGE / "screen/widgets/seams.py")  # for the type checker alone
+_IN_TESTS_OF_PARTS = re.compile(r"screen/(mono/|controls/(knob|turning|watching))")
+SCREEN_FILES = [path for path in SCREEN_FILES if not _IN_TESTS_OF_PARTS.search(path.as_posix())]
 
 
 @cache

@@ -19,9 +19,10 @@ CHOICES = {  # the first is the default, except that `check` starts as AUTO
     "order": ("likely", "abc"),
     "intro": ("on", "off"),
     "careful": ("on", "off"),
+    "sound": ("off", "on"),
 }
 RULES = ("pack", "length", "tries", "mode", "check", "game")
-NAMES = RULES + ("color", "contrast", "order", "intro", "language", "careful")
+NAMES = RULES + ("color", "contrast", "order", "intro", "language", "careful", "sound")
 
 
 def is_valid(name: str, value: str) -> bool:

@@ -25,7 +25,7 @@ class Splash:
     def __init__(self, device: Device) -> None:
         import framebuf
 
-        self._panel = device.panel
+        self._panel: Any = device.panel
         self._pixels = memoryview(bytearray(2 * device.width * _STRIP_ROWS))
         x, y = device.width // 2, device.height // 2
         self._bar_x, self._bar_y = x - _BAR_WIDTH // 2, y + 32

@@ -3,6 +3,7 @@
 from wordchip import const
 from wordchip.clock import Clock, elapsed
 from wordchip.hardware.serial import SerialInput
+from wordchip.loader import load, on_demand
 from wordchip.radio.splash import Splash
 
 if False:
@@ -10,6 +11,7 @@ if False:
 
     from wordchip.hardware.device import Device
 
+_MONO_SPLASH = on_demand("radio.mono_splash:MonoSplash")
 _TIMEOUT_MS = const(7500)
 _STEP_MS = const(20)  # longer than a contact bounces, and shorter than a tap
 _TOOL_ANSWERS_MS = const(300)
@@ -35,7 +37,8 @@ class Waiter:
 
     def show_splash(self) -> None:
         if self._device:
-            self._splash = Splash(self._device)
+            is_mono = hasattr(self._device.panel, "write_page")
+            self._splash = (load(_MONO_SPLASH) if is_mono else Splash)(self._device)
 
     def wait(self, timeout_key: str) -> None:
         """Wait a moment. Raises GaveUp if the player skips, or with `timeout_key` on a timeout."""
@@ -57,7 +60,7 @@ class Waiter:
         if not hasattr(controls, "is_down"):  # keys or touch
             return bool(controls.take())
         controls.take_edges()  # for a Ctrl-C that came during an interrupt
-        is_down = controls.is_down(0) or controls.is_down(1)
+        is_down = not all(pin.value() for pin in controls.pins)
         self._is_pressing = self._is_pressing or (is_down and not self._was_down)
         self._was_down = is_down
         return self._is_pressing and not is_down

@@ -21,7 +21,7 @@ HANDHELD_KB = 216
 _LARGE_SCREEN_KB = {"cyd": 232}
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
-HANDHELD_HEAP_KB = HANDHELD_KB + 25
+HANDHELD_HEAP_KB = HANDHELD_KB + 28
 
 _PACKS = ("maker", "pl", "ru")  # the largest file, the largest index, the largest alphabet
 _LINES = 1500

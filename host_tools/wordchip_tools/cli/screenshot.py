@@ -45,7 +45,7 @@ def _points(context: object, option: object, values: tuple[str, ...]) -> list[tu
     "--press",
     default="",
     metavar="SEQUENCE",
-    help="Then press: l and r tap, L and R hold, b is both, and . waits a second.",
+    help="Then press: l and r tap, L and R hold, b is both, and . waits. l and L turn a knob.",
 )
 @click.option(
     "--scale", default=1, type=click.IntRange(1, 16), metavar="N", help="Enlarge N times."

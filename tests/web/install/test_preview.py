@@ -13,9 +13,11 @@ MOVES = {
     "ttgo-t-display": lambda page: page.get_by_role("button", name="Right").click(delay=100),
     "cyd": touch,
     "cardputer": lambda page: page.locator("#screen").press("Enter"),
+    "oled-knob": lambda page: page.get_by_role("button", name="Press").click(delay=100),
+    "t-display-s3": lambda page: page.locator("#screen").press("ArrowRight", delay=100),
 }
 PICTURE = "document.getElementById('screen').toDataURL()"
-IS_DRAWN = f"{PICTURE}.length > 5000"
+IS_DRAWN = f"{PICTURE}.length > 1000"
 
 
 @pytest.mark.parametrize("board", MOVES)

@@ -14,7 +14,9 @@ import { Terminal } from "./terminal.js";
  * @property {() => boolean} is_busy
  * @property {() => number} new_picture
  * @property {(line: string) => void} enter
- * @property {(left: boolean, right: boolean) => void} hold_buttons
+ * @property {(names: string) => void} hold_buttons
+ * @property {(clicks: number) => void} turn
+ * @property {(playNote: (hertz: number) => void) => void} listen
  * @property {(x: number, y: number) => void} touch
  * @property {() => void} lift
  * @property {() => string} key_rows
@@ -96,9 +98,9 @@ export class Preview {
   }
 
   /** @param {import("../manifest.js").Config} config */
-  #layOut({ panel }) {
+  #layOut({ panel, buttons, encoder, keyboard, touch }) {
     this.#terminal.clear();
-    find("preview-console", HTMLElement).hidden = Boolean(panel);
+    find("preview-console", HTMLElement).hidden = Boolean(buttons ?? encoder ?? keyboard ?? touch);
     find("handheld", HTMLElement).hidden = !panel;
     if (panel) {
       Object.assign(this.#canvas, { width: panel.width, height: panel.height });
