@@ -1,6 +1,6 @@
 """wordchip: a word game for MicroPython. The same files run on a board and on CPython."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = ["const"]
 

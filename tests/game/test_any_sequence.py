@@ -26,7 +26,7 @@ class Plain:
 
 
 class Model:
-    """The rules of docs/playing.md, with no save and no limits."""
+    """The rules of docs/playing-reference.md, with no save and no limits."""
 
     def __init__(self):
         self.today, self.words = START, []

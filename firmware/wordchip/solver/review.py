@@ -23,7 +23,7 @@ _EVEN_LUCK = const(50)
 
 
 class Step:
-    """One try. docs/playing.md defines skill and luck."""
+    """One try. docs/playing-reference.md defines skill and luck."""
 
     suggestion = b""  # empty if no answer fits, and for several words
     words: "Sequence[bytes]" = ()  # those left, if they are few and the round was not won
