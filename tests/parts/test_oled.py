@@ -178,7 +178,7 @@ class MonoProofreader:
         elif isinstance(page, Menu):
             shown = self._check_each(page, "chosen", range(0, len(page.items), 5))
             wanted = [item.label for item in page.items]
-            wanted += page.context.say(page.remark).split() if page.remark else []
+            wanted += page.context.say(page.remark).split(". ")[0].split() if page.remark else []
             self.faults |= {f"{text!r} is cut" for text in wanted if text not in shown}
 
     send_changes = send_all

@@ -20,7 +20,10 @@ class MonoMenu(ListMenu):
         items, say, page = menu.items, menu.context.say, menu.chosen // _IN_PAGE
         if frame.part(menu.edition, page):
             frame.header(say(menu.title), page, (len(items) + _IN_PAGE - 1) // _IN_PAGE)
-            lines = wrap(say(menu.remark), COLUMNS) if menu.remark else []
+            remark = say(menu.remark) if menu.remark else ""
+            lines = wrap(remark, COLUMNS)
+            if len(lines) + len(items) > _IN_PAGE:  # so only its first sentence has room
+                lines = wrap(remark[: remark.find(". ") + 1], COLUMNS)
             if len(lines) + len(items) <= _IN_PAGE:
                 for index, line in enumerate(lines):
                     frame.text(0, frame.height - (len(lines) - index) * LINE, line)
