@@ -5,8 +5,6 @@ from wordchip.screen.drawing.frame import CENTRE
 from wordchip.screen.drawing.text import wrap
 from wordchip.screen.mono.look import COLUMNS, LINE
 from wordchip.screen.mono.shades import Emoji
-from wordchip.screen.pages.summary import SummaryPage
-from wordchip.screen.widgets.sheet import Note
 
 if False:
     from wordchip.game.game import Game
@@ -40,21 +38,8 @@ class Clue:
             frame.text(middle, top + index * LINE, line, align=CENTRE)
 
 
-class MonoNote(Note):
-    def fill(self, flow: "Flow") -> None:
-        if self.title() == self.context.say("play.clue"):
-            _place_emoji(flow, self.context.game)
-        super().fill(flow)
-
-
-class MonoSummary(SummaryPage):
-    def fill(self, flow: "Flow") -> None:
-        _place_emoji(flow, self.context.game)
-        super().fill(flow)
-
-
-def _place_emoji(flow: "Flow", game: "Game") -> None:
-    records = emoji_of(game.pack, game.round).pictures if game.round.emoji else []
+def place_emoji(flow: "Flow", game: "Game") -> None:
+    records = emoji_of(game.pack, game.round).pictures
     for first in range(0, len(records), _IN_ROW):
         if flow.place(_PITCH):
             row = list(map(Emoji, records[first : first + _IN_ROW]))

@@ -17,11 +17,11 @@ OWN_ROUTES = {
     routes.CALENDAR: on_demand("screen.mono.calendar:open_mono_calendar"),
     routes.HOW_TO_PLAY: on_demand("screen.mono.how_to_play:MonoHowToPlay"),
     routes.NEW_DAILY: on_demand("screen.mono.daily:MonoNewDaily"),
-    routes.NOTE: on_demand("screen.mono.clues:MonoNote"),
+    routes.NOTE: on_demand("screen.mono.note:MonoNote"),
     routes.RESULT: on_demand("screen.mono.result:MonoResult"),
     routes.SHARE: on_demand("screen.mono.share:MonoShare"),
     routes.STATISTICS: on_demand("screen.mono.statistics:MonoStatistics"),
-    routes.SUMMARY: on_demand("screen.mono.clues:MonoSummary"),
+    routes.SUMMARY: on_demand("screen.mono.summary:MonoSummary"),
 }
 
 
