@@ -2,6 +2,7 @@
 
 import pytest
 
+from player import make_pack
 from web.game.page_play import make_list
 from web.game.tabs import Browser
 
@@ -13,8 +14,10 @@ def publish(tmp_path):
     """Returns the pupil's browser, which keeps its storage."""
     pupil = Browser(tmp_path, {})
 
-    def publish_(words):
-        pupil.packs = {"spelling": make_list(tmp_path / "spelling.wpk", words)}
+    def publish_(words, has_clues=True):
+        path = tmp_path / "spelling.wpk"
+        make_list(path, words) if has_clues else make_pack(path, words.split(), in_order=True)
+        pupil.packs = {"spelling": path}
         return pupil
 
     return publish_
@@ -52,15 +55,16 @@ def test_a_link_to_a_word_whose_round_is_no_longer_kept_goes_on_too(publish):
     assert number(pupil.open(puzzle="1")) == 23
 
 
-@pytest.mark.parametrize("words", [WEEK_1, "apple grape lemon mango"], ids=["mixed", "alike"])
-def test_a_list_ends_and_practice_changes_no_result(publish, words):
+@pytest.mark.parametrize("has_clues", [True, False])
+def test_a_list_ends_and_practice_changes_no_result(publish, has_clues):
+    words = "apple grape lemon mango"
     first, second, third, last = words.upper().split()
-    pupil = publish(words)
+    pupil = publish(words, has_clues)
     play(pupil.open(), "", second, "", last)
     tab = pupil.open()
     expected = [(first, "lost", 0), (second, "won", 1), (third, "lost", 0), (last, "won", 1)]
     assert (number(tab), results(tab)) == (4, expected)
-    assert tab.view["list"] == {"count": 4, "following": None, "isDone": True}
+    assert tab.view["list"] == {"count": 4, "isShort": True, "following": None, "isDone": True}
     tab.ask("practise", 1)
     assert number(pupil.open(puzzle="1")) == 1
     play(tab, first)
@@ -96,7 +100,7 @@ def test_a_tab_with_last_weeks_list_does_not_clear_this_weeks_results(publish):
 
 def test_the_solver_helps_with_a_long_list_but_does_not_spell_a_short_ones_word(publish):
     many = [f"wo{one}{other}d" for one in "abcdefghij" for other in "abcdefghij"]
-    assert publish(" ".join(many)).open().view["canSuggest"]
+    assert publish(" ".join(many), has_clues=False).open().view["canSuggest"]
     tab = publish(WEEK_1).open()
     tab.ask("start_suggestion")
     assert (tab.ask("work"), tab.view["typed"], tab.view["canSuggest"]) == (None, [], False)

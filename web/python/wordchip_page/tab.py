@@ -59,11 +59,11 @@ class Tab(Listener):
     def tidy(self) -> None:
         game = self.game
         game.watch_calendar()
-        if game.round.over and game.pack.in_order:
-            game.save()  # to deal ahead after a list's last word would clear its results
-        else:
-            while game.tidy():
-                pass
+        # After a result, `tidy` would deal the next round ahead of time. The page has no use for
+        # that, and past a list's last word it would clear the list's results.
+        while not game.round.is_recorded and game.tidy():
+            pass
+        game.save()
         self.language.follow(game)
 
     # What the game tells
