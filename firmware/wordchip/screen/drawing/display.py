@@ -7,17 +7,20 @@ from wordchip.screen.drawing.painter import Painter
 if False:
     from typing import Any
 
-    from wordchip.hardware.drivers import Panel
+    from wordchip.hardware.panel import ColorPanel
+    from wordchip.pack.container import Container
 
 _STRIP_PIXELS = const(2048)
 _TALLEST_ROW = const(38)  # of tiles
 
 
 class Display:
-    def __init__(self, panel: "Panel", framebuf: "Any", painter: Painter) -> None:
+    frame_kind = Frame
+
+    def __init__(self, panel: "ColorPanel", framebuf: "Any", font: "Container") -> None:
         self._panel = panel
         self._framebuf = framebuf
-        self._painter = painter
+        self.painter = Painter(framebuf, font)
         self._pixels = memoryview(bytearray(2 * _STRIP_PIXELS))
 
     def send_all(self, frame: Frame) -> None:
@@ -33,18 +36,17 @@ class Display:
                 part.mark_sent()
 
     def _send(self, frame: Frame, left: int, top: int, right: int, bottom: int) -> None:
-        width = right - left
-        if width <= 0:
-            return
-        most_rows = _STRIP_PIXELS // width
-        if most_rows < bottom - top <= _TALLEST_ROW:  # cut across, each tile would be painted twice
-            middle = left + _STRIP_PIXELS // (bottom - top)
-            self._send(frame, left, top, middle, bottom)
-            self._send(frame, middle, top, right, bottom)
-            return
-        strip = self._framebuf.FrameBuffer(self._pixels, width, most_rows, self._framebuf.RGB565)
-        while top < bottom:
-            rows = min(bottom - top, most_rows)
-            self._painter.paint(frame, strip, left, top, right, top + rows)
-            self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, top, width, rows)
-            top += rows
+        # A row of tiles is cut into columns. Cut across, each tile would be painted twice.
+        most = _STRIP_PIXELS // (bottom - top) if 0 < bottom - top <= _TALLEST_ROW else frame.width
+        while left < right:
+            width, y = min(most, right - left), top
+            most_rows = _STRIP_PIXELS // width
+            strip = self._framebuf.FrameBuffer(
+                self._pixels, width, most_rows, self._framebuf.RGB565
+            )
+            while y < bottom:
+                rows = min(bottom - y, most_rows)
+                self.painter.paint(frame, strip, left, y, left + width, y + rows)
+                self._panel.blit_buffer(self._pixels[: 2 * width * rows], left, y, width, rows)
+                y += rows
+            left += width
