@@ -70,6 +70,17 @@ def test_a_command_without_its_slash_gets_a_pointer_and_leaves_nothing(player, s
     assert player.say("sound") == "SOUND\n+----"
 
 
+@pytest.mark.parametrize("line", ["\\share", "\\state", ".daily", "!Stats", "--help", "help!"])
+def test_a_command_with_another_sign_for_its_slash_is_not_played(player, line):
+    assert player.say(line) == "Commands start with a slash. Type /help for the list."
+    assert player.send(b"s\n").endswith("1/6> S")
+
+
+@pytest.mark.parametrize("line", ["share!", '"share"', "-shake"])
+def test_other_signs_leave_a_guess_a_guess(player, line):
+    assert len(rows_in(player.say(line))) == 1
+
+
 @pytest.mark.parametrize("setting", ["careful off", "careful on", "length 6"])
 @pytest.mark.parametrize("word", ["share", "stats"])
 def test_one_that_is_a_word_is_played_but_starts_no_round(player, setting, word):

@@ -19,6 +19,7 @@ _REFUSE_STRAY_LETTER: "loader.Entry[Callable[..., None]]" = on_demand(
 _MEANT_AS_COMMANDS = const(
     b" help hint new daily giveup stats quit exit share suggest review packs set rounds calendar "
 )
+_NEAR_COMMANDS = const("\\|!.,:;-#")
 
 
 def is_for_unlike_round(game: "Game") -> bool:
@@ -61,12 +62,13 @@ def play_line(game: "Game", line: "Line") -> int:
 
 
 def _is_meant_as_command(game: "Game", typed: str) -> bool:
-    """One that is also a guess is played in a round, but does not start one."""
-    word = first_word(typed.replace("?", ""))[0].lower().encode()
-    if not word or b" " + word + b" " not in _MEANT_AS_COMMANDS:
-        return False
+    """One that is also a guess is played in a round, unless a sign stands for its slash."""
+    first = first_word(typed.replace("?", ""))[0].lower()
+    word = first.strip(_NEAR_COMMANDS)
+    if not word or b" " + word.encode() + b" " not in _MEANT_AS_COMMANDS:
+        return first.startswith("\\")
     round_, letters = game.round, game.pack.alphabet.encode(typed)
-    if round_.over or len(letters) != round_.size:
+    if round_.over or len(letters) != round_.size or not first.startswith(word):
         return True
     is_answer = game.is_answer(letters)
     return not is_answer and bool(game.pack.unknown_word(round_.shape, letters))
