@@ -45,6 +45,17 @@ def test_a_letter_from_another_keyboard_is_named(player, line):
     assert rows_in(player.say("слово")) == ["СЛОВО -----"]
 
 
+@pytest.mark.parametrize(("line", "digit"), [("0range", 0), ("7daily", 7), ("March 3", 3)])
+def test_a_digit_among_the_letters_is_named(player, line, digit):
+    assert f"English has no letter {digit}." in player.say(line)
+    assert player.game.round.used == 0
+
+
+def test_the_digits_of_a_themed_answer_may_be_typed(player):
+    player.say("/set pack maker", "/new i2c bus")
+    assert "Won in 1!" in player.say("i2c bus")
+
+
 @pytest.mark.parametrize("typed", ["e\u0301cole", "«école»", "é-c-o-l-e !", "ÉCOLE", "école 😀"])
 def test_accents_and_signs_are_no_stray_letters(player, typed):
     player.say("/set pack fr", "/new coeur")

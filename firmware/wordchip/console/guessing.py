@@ -50,7 +50,7 @@ def play_line(game: "Game", line: "Line") -> int:
             raise Refusal("line.unseen-round")
     letters, size = letters_of(game, waiting, typed), game.round.size
     if game.is_on("careful") and (waiting or len(letters) != len(typed)):
-        load(_REFUSE_STRAY_LETTER)(game.pack, game.round.shape, typed)
+        load(_REFUSE_STRAY_LETTER)(game.pack, game.round.shape, typed, bool(letters))
     if len(letters) >= size:
         game.guess(letters)
     elif letters:

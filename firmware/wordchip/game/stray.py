@@ -11,13 +11,14 @@ _SIGNS = const("¡«·»¿\u00a0\u0640\ufe0f")
 _MARKS = const((("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u0670")))
 
 
-def refuse_stray_letter(pack: "Pack", shape: str, typed: str) -> None:
+def refuse_stray_letter(pack: "Pack", shape: str, typed: str, digits_too: bool = False) -> None:
     """`typed` may stop in the middle of a tile. The shape's given cells may be typed or not."""
     encode = pack.alphabet.encode
     letters = encode(typed)
     for at in range(len(typed)):
         character = typed[at : at + 1]
-        if _could_be_letter(character) and character not in shape and not encode(character):
+        is_suspect = _could_be_letter(character) or (digits_too and "0" <= character <= "9")
+        if is_suspect and character not in shape and not encode(character):
             is_begun_tile = any(t.startswith(typed[at:].upper()) for t in pack.alphabet.letters)
             if not is_begun_tile and encode(typed[:at] + typed[at + 1 :]) == letters:
                 raise Refusal("careful.stray", letter=character, title=pack.title)
