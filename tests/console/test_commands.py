@@ -173,3 +173,7 @@ def test_letters_count_as_the_language_says(tmp_path, language, answer, typed, r
     pack = make_pack(tmp_path / "one.wpk", [answer], language=language)
     with Player(tmp_path, {"en": pack}) as player:
         assert player.say("/set check off", typed).startswith(reply)
+
+
+def test_a_question_mark_after_the_slash_asks_for_help(player):
+    assert player.say("/?") == player.say("/help")

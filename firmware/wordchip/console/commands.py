@@ -39,7 +39,7 @@ COMMANDS: "tuple[tuple[str, int, Action], ...]" = (
 
 def run(text: "Text", line: str) -> "Iterable[str | int]":
     name, argument = first_word(line[1:])
-    name = name.lower()
+    name = "help" if name == "?" else name.lower()
     if not name:
         return ()  # a lone slash has already cleared any waiting letters
     for listed_name, form, action in COMMANDS:
