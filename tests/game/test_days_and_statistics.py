@@ -35,6 +35,15 @@ def test_an_earlier_day_is_not_taken_for_today_after_a_power_cut(player):
     assert player.say("/daily 2030-01-11").startswith("Daily")
 
 
+def test_a_date_that_is_taken_for_today_is_said_to_be(player):
+    win_daily(player, "2030-01-10")
+    player.restart(power_cut=True)
+    assert "for today" not in player.say("/daily 2030-01-09")
+    reply = player.say("/daily 2030-01-10")
+    assert "The board takes 2030-01-10 for today. If that is wrong, /set date corrects it." in reply
+    assert "for today" not in player.say("/daily 2030-01-11")
+
+
 def test_practice_counts_once_its_day_turns_out_to_be_today(player):
     player.say("/set date 2030-01-10", "/daily 2030-01-12", "fuzzy", "/set date 2030-01-12")
     assert player.say("/daily").startswith("Daily 2030-01-12, English: 5 letters, 6 tries.\nFUZZY")

@@ -96,7 +96,7 @@ def test_the_round_in_play_goes_on(player):
 
 
 def test_the_waiting_rounds_go_on(player):
-    assert player.say("/daily 2030-01-12").endswith("6 tries.\nSHARK\n-----")
+    assert "6 tries.\nSHARK\n-----\n" in player.say("/daily 2030-01-12")
     assert player.say("/daily 2030-01-02").endswith("not counted.\nTHERE\n=----")
     themed = player.say("/set pack theme", "/new")
     assert themed.endswith("Clue: ⚡⚖️\nHint: V equals I times R\nHint: O__'_ ___")

@@ -30,7 +30,7 @@ def test_the_welsh_round_goes_on_and_the_next_follows_in_order(player):
 
 
 def test_the_hebrew_daily_goes_on(player):
-    assert player.say("/set pack hebrew", "/daily 2030-01-12").endswith("ארנון\n-=---")
+    assert "ארנון\n-=---\n" in player.say("/set pack hebrew", "/daily 2030-01-12")
     assert player.game.pack.right_to_left
     assert "Won in 2" in player.say("מחברת")
 
@@ -58,7 +58,7 @@ def test_the_journal_is_laid_over_its_save(from_board):
 
 def test_the_rest_of_that_save_is_whole(from_board):
     assert "Played: 1\nWon: 1 (100%)" in from_board.say("/stats")
-    assert from_board.say("/daily 2030-01-13").endswith("SHARK\n=-=--")
+    assert "SHARK\n=-=--\n" in from_board.say("/daily 2030-01-13")
     assert from_board.say("/set pack theme", "/new").endswith("Hint: V equals I times R")
 
 

@@ -1,7 +1,7 @@
 """The commands that start a round, go back to one, or use a try."""
 
 from wordchip.messages.phrases import round_name
-from wordchip.rules.dates import parse_date, whole_number
+from wordchip.rules.dates import format_date, parse_date, whole_number
 from wordchip.rules.message import Refusal
 from wordchip.rules.round import CLASSIC
 
@@ -17,8 +17,12 @@ def new(text: "Text", argument: str) -> None:
         text.game.dealer.for_friend(argument)
 
 
-def daily(text: "Text", argument: str) -> None:
+def daily(text: "Text", argument: str) -> list[str]:
+    clock = text.game.clock
+    knew_date = clock.today() is not None
     text.game.dealer.daily(parse_date(argument) if argument else None)
+    today = None if knew_date else clock.today()
+    return [text.say("daily.date-taken", date=format_date(today))] if today else []
 
 
 def rounds(text: "Text", argument: str) -> list[str]:
