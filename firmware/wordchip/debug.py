@@ -16,13 +16,15 @@ if False:
 LINE_MAP = "wordchip/lines.bin"
 
 
-def print_traceback(error: BaseException) -> None:
-    """Without a map, this is the plain traceback."""
+def print_traceback(error: BaseException) -> bool:
+    """Returns False if there is no map, so that it was the plain traceback."""
     text = io.StringIO()
     sys.print_exception(error, text)
     lines = text.getvalue().rstrip().split("\n")
+    has_map = False
     try:
         with open(LINE_MAP, "rb") as file:
+            has_map = True
             import deflate
 
             lines = _restored(lines, deflate.DeflateIO(file, deflate.ZLIB).readline)
@@ -30,6 +32,7 @@ def print_traceback(error: BaseException) -> None:
         pass
     for line in lines:
         print(line)
+    return has_map
 
 
 def _restored(lines: list[str], read_row: "Callable[[], bytes]") -> list[str]:

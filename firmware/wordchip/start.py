@@ -15,7 +15,7 @@ CONFIG = "wordchip.json"
 WIFI_FOLDER = "wordchip.wifi"
 
 _ASSEMBLE: "Entry[Callable[..., App]]" = on_demand("assembly:assemble")
-_PRINT_TRACEBACK: "Entry[Callable[[BaseException], None]]" = on_demand("debug:print_traceback")
+_PRINT_TRACEBACK: "Entry[Callable[[BaseException], bool]]" = on_demand("debug:print_traceback")
 _PLAY: "Entry[Callable[[App], None]]" = resident("on_board:play")
 
 

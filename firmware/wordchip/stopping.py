@@ -10,7 +10,7 @@ if False:
     from wordchip.app import App
     from wordchip.loader import Entry
 
-_PRINT_TRACEBACK: "Entry[Callable[[BaseException], None]]" = on_demand("debug:print_traceback")
+_PRINT_TRACEBACK: "Entry[Callable[[BaseException], bool]]" = on_demand("debug:print_traceback")
 
 
 def say_why(app: "App", cause: BaseException) -> None:
@@ -19,8 +19,8 @@ def say_why(app: "App", cause: BaseException) -> None:
     elif isinstance(cause, NoPack):
         message = cause.message
     else:
-        load(_PRINT_TRACEBACK)(cause)
-        app.console.say("start.use-debug")
+        if not load(_PRINT_TRACEBACK)(cause):
+            app.console.say("start.use-debug")
         message = Message("start.failed")
     app.console.say(message)
     try:

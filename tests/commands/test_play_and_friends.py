@@ -41,6 +41,16 @@ def test_flags_hold_for_one_run(play_here):
     assert "5 letters, 6 tries." in play_here("", "--puzzle", 1)
 
 
+def test_another_game_for_one_run(play_here):
+    assert "-=---  +++++" in play_here("label", "--game", "two", "--answer", "shark label")
+
+
+def test_only_a_flag_that_the_round_ignores_gets_a_word(play_here):
+    play_here("fuzzy", "--puzzle", 5)
+    assert "keeps its own rules" not in play_here("", "--pack", "en")
+    assert "keeps its own rules" in play_here("", "--tries", 3)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_a_terminal_gets_colour_unless_it_declines(tmp_path, no_color):

@@ -96,3 +96,13 @@ def test_the_solver_says_when_the_word_has_left_the_pack(tmp_path):
         player.restart()
         assert "not in this pack" in player.say("/suggest")
         assert "not in this pack" in player.say("/giveup", "/review")
+
+
+def test_going_back_to_a_round_drops_none_from_a_list_that_is_overfull(player, monkeypatch):
+    """A save of release 1.1 can bring more than wait today."""
+    with monkeypatch.context() as patch:
+        patch.setattr("wordchip.record.kept.MOST_KEPT", 24)
+        for number in range(1, 26):
+            player.say(f"/new {number}", "fuzzy")
+    player.say("/rounds 5", "/rounds 9")
+    assert len(listed(player)) == 24

@@ -77,11 +77,11 @@ class Rounds:
     def take(self, round_: Round) -> bool:
         """True if the round that was in play now waits."""
         name = line_of(round_, self._game.shelf.open(round_.pack).alphabet).name
-        self.waiting.forget(name)
+        is_swap = self.waiting.forget(name)
         left = self.in_play()
         left = left if left and left.name != name and not left.is_over else None
         if left and left.is_under_way:
-            if dropped := self.waiting.add(left):
+            if dropped := self.waiting.add(left, not is_swap):
                 self._game.notices.append(Message("rounds.dropped", name=round_name(dropped)))
         elif (
             left and ASSISTED in left.flags

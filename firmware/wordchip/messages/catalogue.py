@@ -19,7 +19,8 @@ PLURAL_COUNTS = 200  # above that, every language goes by the last two digits
 
 
 def key_number(key: str) -> int:
-    return crc32(key.encode()) & 0xFFFFFF
+    checksum: int = crc32(key.encode())
+    return checksum & 0xFFFFFF
 
 
 class Catalogue:
@@ -38,14 +39,17 @@ class Catalogue:
         if not isinstance(message, Message):
             return self._sentence(message, {}) or str(message)
         values = {
-            name: self.say(value) if isinstance(value, Message) else value
+            name: self._filled(value, value.values) if isinstance(value, Message) else value
             for name, value in message.values.items()
         }
-        return self._sentence(message.key, values) or str(message)
+        return self._filled(message, values)
 
     def close(self) -> None:
         if self.container:
             self.container.close()
+
+    def _filled(self, message: Message, values: dict[str, object]) -> str:
+        return self._sentence(message.key, values) or str(message)
 
     def _sentence(self, key: str, values: dict[str, object]) -> str:
         try:

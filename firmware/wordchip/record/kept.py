@@ -58,9 +58,12 @@ class KeptRounds:
                 return KeptRound(oldest)
         return None
 
-    def forget(self, name: str) -> None:
-        for entry in self.entries(name + "/"):
+    def forget(self, name: str) -> bool:
+        """True if it was there."""
+        entries = self.entries(name + "/")
+        for entry in entries:
             self._remove(entry)
+        return bool(entries)
 
     def _remove(self, entry: str) -> None:
         self._store.put(self._key_of(entry), "")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from wordchip.games.table import GAME_NAMES
 from wordchip.limits import MAX_LENGTH, MIN_LENGTH
 from wordchip.rules.clues import MODES
 
@@ -54,6 +55,7 @@ port_option = click.option(
 length_option = click.option(
     "--length", type=click.IntRange(MIN_LENGTH, MAX_LENGTH), metavar="N", help="Letters in a word."
 )
+game_option = click.option("--game", type=click.Choice(GAME_NAMES), help="Which of the games.")
 mode_option = click.option("--mode", type=click.Choice(MODES), help="How strictly clues bind.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 

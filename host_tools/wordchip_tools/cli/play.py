@@ -6,6 +6,7 @@ import click
 from wordchip.limits import MAX_PUZZLE, MAX_TRIES
 from wordchip_tools.cli.options import (
     at_most_one,
+    game_option,
     language_option,
     length_option,
     mode_option,
@@ -25,6 +26,7 @@ from wordchip_tools.cli.options import (
     metavar="[DATE]",
     help="Play today's puzzle, or that of YYYY-MM-DD.",
 )
+@game_option
 @length_option
 @click.option("--tries", type=click.IntRange(1, MAX_TRIES), metavar="N", help="Tries in a round.")
 @mode_option
@@ -46,6 +48,7 @@ def play(
     answer: str | None,
     puzzle: int | None,
     daily: str | None,
+    game: str | None,
     length: int | None,
     tries: int | None,
     mode: str | None,
@@ -59,14 +62,17 @@ def play(
 ) -> None:
     """Play in this terminal, in a window, in a browser, or on a board."""
     at_most_one(answer=answer, puzzle=puzzle, daily=daily)
-    rules = {"length": length, "tries": tries, "mode": mode, "check": "off" if no_check else None}
+    check = "off" if no_check else None
+    rules = {"game": game, "length": length, "tries": tries, "mode": mode, "check": check}
     settings = {name: str(value) for name, value in rules.items() if value is not None}
     if web:
         if any((answer, tries, mode, language, no_check, state, window, board, port)):
             raise click.UsageError(
-                "--web takes only --pack, --puzzle, --daily and --length. The page has the rest."
+                "--web takes only --pack, --puzzle, --daily, --game and --length."
+                " The page has the rest."
             )
-        _play_in_browser(pack, length, {"puzzle": puzzle, "day": daily != "today" and daily})
+        day = daily != "today" and daily
+        _play_in_browser(pack, length, {"puzzle": puzzle, "day": day, "game": game})
         return
     if port is not None:
         if settings or any((pack, answer, puzzle, daily, language, state, window, board)):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from wordchip_tools.cli.options import language_option, pack_option
+from wordchip_tools.cli.options import game_option, language_option, pack_option
 from wordchip_tools.files import require_not_an_input, require_replaceable, write_whole
 
 
@@ -27,6 +27,7 @@ def _points(context: object, option: object, values: tuple[str, ...]) -> list[tu
 )
 @click.option("--board", metavar="BOARD", help="A board with a screen. [default: ttgo-t-display]")
 @pack_option
+@game_option
 @language_option
 @click.option("--answer", metavar="WORD", help="The word to find. [default: that of puzzle 1]")
 @click.option(
@@ -54,6 +55,7 @@ def screenshot(
     output: Path,
     board: str | None,
     pack: str | None,
+    game: str | None,
     language: Path | None,
     answer: str | None,
     guesses: tuple[str, ...],
@@ -68,6 +70,7 @@ def screenshot(
 
     require_not_an_input(output, [language, *(Path(name) for name in (pack, board) if name)])
     require_replaceable(output, is_marked_png, "a screenshot")
-    request = desktop.Request(pack, answer, puzzle=1, settings={"intro": "off"}, language=language)
+    settings = {"intro": "off"} | ({"game": game} if game else {})
+    request = desktop.Request(pack, answer, puzzle=1, settings=settings, language=language)
     moves = handheld.Moves(guesses, keys, touches, press)
     write_whole(output, marked_png(handheld.screenshot(request, board, moves, scale)))

@@ -88,7 +88,7 @@ def start(app: App, request: Request) -> None:
         elif request.daily is not None:
             dealer.daily(None if request.daily == TODAY else parse_date(request.daily))
         else:
-            _resume(app, bool(request.pack or request.settings))
+            _resume(app, request)
 
     app.start(first_command)
 
@@ -117,13 +117,13 @@ def play(request: Request, state: Path | None) -> None:
         app.run(keyboard.read)
 
 
-def _resume(app: App, new_rules: bool) -> None:
+def _resume(app: App, request: Request) -> None:
     game = app.game
-    if new_rules and game.round.over:
+    if (request.pack or request.settings) and game.round.over:
         game.dealer.new_round()
         return
     game.show()
-    if new_rules and game.round.begun:
+    if request.settings and game.round.begun:
         app.console.output.say(
             "This round keeps its own rules. /new starts another, and this one waits."
         )
