@@ -45,6 +45,17 @@ def test_a_letter_from_another_keyboard_is_named(player, line):
     assert rows_in(player.say("слово")) == ["СЛОВО -----"]
 
 
+@pytest.mark.parametrize(("line", "digit"), [("0range", 0), ("7daily", 7), ("March 3", 3)])
+def test_a_digit_among_the_letters_is_named(player, line, digit):
+    assert f"English has no letter {digit}." in player.say(line)
+    assert player.game.round.used == 0
+
+
+def test_the_digits_of_a_themed_answer_may_be_typed(player):
+    player.say("/set pack maker", "/new i2c bus")
+    assert "Won in 1!" in player.say("i2c bus")
+
+
 @pytest.mark.parametrize("typed", ["e\u0301cole", "«école»", "é-c-o-l-e !", "ÉCOLE", "école 😀"])
 def test_accents_and_signs_are_no_stray_letters(player, typed):
     player.say("/set pack fr", "/new coeur")
@@ -68,6 +79,17 @@ def test_with_careful_off_the_sketchs_rules_hold(player):
 def test_a_command_without_its_slash_gets_a_pointer_and_leaves_nothing(player, setting, word):
     assert "Type /help" in player.say(f"/set careful {setting}", "s", word)
     assert player.say("sound") == "SOUND\n+----"
+
+
+@pytest.mark.parametrize("line", ["\\share", "\\state", ".daily", "!Stats", "--help", "help!"])
+def test_a_command_with_another_sign_for_its_slash_is_not_played(player, line):
+    assert player.say(line) == "Commands start with a slash. Type /help for the list."
+    assert player.send(b"s\n").endswith("1/6> S")
+
+
+@pytest.mark.parametrize("line", ["share!", '"share"', "-shake"])
+def test_other_signs_leave_a_guess_a_guess(player, line):
+    assert len(rows_in(player.say(line))) == 1
 
 
 @pytest.mark.parametrize("setting", ["careful off", "careful on", "length 6"])
