@@ -7,16 +7,11 @@ if False:
     from collections.abc import Sequence
     from typing import Any
 
+    # Its time, its button, and whether that was down when the interrupt was served. An encoder
+    # adds its position. A class for this would take heap on every board with buttons.
+    Edge = tuple[int, ...]
+
 _MAX_EDGES = const(64)  # a chattering contact must not fill the heap
-
-
-class Edge:
-    position: int  # of an encoder, at that time
-
-    def __init__(self, time: int, button: int, down: bool) -> None:
-        self.time = time
-        self.button = button  # 0 is the left one
-        self.down = down  # when the interrupt was served
 
 
 class Buttons:
@@ -61,6 +56,6 @@ class Buttons:
         try:
             if len(self._edges) < _MAX_EDGES:
                 button = self.pins.index(pin)
-                self._edges.append(Edge(self._clock.ticks(), button, self.is_down(button)))
+                self._edges.append((self._clock.ticks(), button, self.is_down(button)))
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True

@@ -51,7 +51,7 @@ class Encoder(Buttons):
         try:
             super()._on_edge(pin)
             if self._edges:
-                self._edges[-1].position = self.position()
+                self._edges[-1] = self._edges[-1][:3] + (self.position(),)
         except KeyboardInterrupt:
             self._interrupted = True
 

@@ -2,11 +2,13 @@
 
 from wordchip import const
 from wordchip.clock import TICKS_MASK, Clock, elapsed
-from wordchip.hardware.buttons import Buttons, Edge
+from wordchip.hardware.buttons import Buttons
 from wordchip.screen.input.events import BACK, MENU, NEXT, PREVIOUS, SELECT, Event
 
 if False:
     from collections.abc import Sequence
+
+    from wordchip.hardware.buttons import Edge
 
 _IDLE_WAIT_MS = const(15)
 _PRESSED_WAIT_MS = const(3)  # a tap acts on release, so that is when the player starts to wait
@@ -67,17 +69,17 @@ class ButtonInput:
         found, self._found = self._found, []
         return found
 
-    def _take_edge(self, edge: Edge) -> None:
-        button = self._all[edge.button]
-        late = elapsed(edge.time, self._last_look) >= _DEBOUNCE_MS
+    def _take_edge(self, edge: "Edge") -> None:
+        time, button, was_down = edge[0], self._all[edge[1]], bool(edge[2])
+        late = elapsed(time, self._last_look) >= _DEBOUNCE_MS
         # While flash is erased no interrupt runs. A tap in that time leaves only an edge with no
         # change of level; take it as the press, and the next look as the release.
-        down = not edge.down if late and edge.down == button.down else edge.down
-        self._check_chord(edge.time)
-        if self._see(button, down, edge.time):
+        down = not was_down if late and was_down == button.down else was_down
+        self._check_chord(time)
+        if self._see(button, down, time):
             button.stamped_late = late
         elif button.down and not button.stamped_late:
-            button.glitch = not edge.down and elapsed(edge.time, button.since) < _GLITCH_MS
+            button.glitch = not was_down and elapsed(time, button.since) < _GLITCH_MS
 
     def _see(self, button: _Button, down: bool, time: int) -> bool:
         """True if that is a change, and no bounce."""

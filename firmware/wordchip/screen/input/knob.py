@@ -31,7 +31,8 @@ class KnobInput(ButtonInput):
         return super().take()
 
     def _take_edge(self, edge: "Edge") -> None:
-        self._turn_to(edge.position, edge.time)
+        time, _button, _was_down, position = edge
+        self._turn_to(position, time)
         if not self._all[0].down:
             self._pressed_clicks = 0
         super()._take_edge(edge)
