@@ -205,7 +205,10 @@ class Handheld(Listener):
             else:
                 self._follow(Next(close_all=True) if self._pages else go_to(routes.MAIN_MENU))
         except Refusal as refusal:
-            self._say(self._context.catalogue.say(refusal.message), style.ALERT)
+            if not self.page.show_message(
+                self._context.catalogue.say(refusal.message), style.ALERT
+            ):
+                self.notice(refusal.message)  # its page opens once the action's code has gone
 
     def _offer_daily(self) -> None:
         """Hold the announcement while a menu is open. The result page does not count as a menu."""
