@@ -150,9 +150,9 @@ def test_the_benchmark_counts_reads_beside_the_baselines(micropython, wordchip):
     assert report["bytes_per_word"] < 3
 
 
-def test_the_benchmark_plays_on_past_a_notice_that_takes_the_whole_screen(micropython):
+def test_the_benchmark_plays_on_past_an_open_page(micropython):
     image = image_with_tools(build_bundle(load_board("ttgo-t-display"), find_packs(["pl"])))
-    play = "player.guess('')\nplayer.type('', '/new')\nassert player.app.handheld.open_pages"
+    play = "player.guess('')\nplayer.press('', 'menu')\nassert player.app.handheld.open_pages"
     script = waits._SET_UP.format(has_screen=True) + waits._PLAY.format(
         play=play + "\nplayer.use_screen(2)"
     )

@@ -103,6 +103,6 @@ def test_going_back_to_a_round_drops_none_from_a_list_that_is_overfull(player, m
     with monkeypatch.context() as patch:
         patch.setattr("wordchip.record.kept.MOST_KEPT", 24)
         for number in range(1, 26):
-            player.say(f"/new {number}", "fuzzy")
+            player.say(f"/new {number}", "blips")
     player.say("/rounds 5", "/rounds 9")
     assert len(listed(player)) == 24

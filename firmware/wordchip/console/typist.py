@@ -76,7 +76,7 @@ class Typist:
         else:
             return False
         if not self._reply:
-            self._in_hand = ""
+            self._in_hand, self._is_second_try = "", False
         return True
 
     def end_of_input(self) -> None:
@@ -89,11 +89,13 @@ class Typist:
     def try_again(self) -> bool:
         """Take the line in hand once more, unless it has changed the game or had its second try."""
         line, self._in_hand = self._in_hand, ""
-        if not line or self._changes_before != self._game.changes:
+        if not line:
             return False
-        self._line.end()
-        self._keys, self._is_second_try = line + ENTER + self._keys, True
-        return True
+        self._line.end()  # or a refused guess would be played by the next Enter
+        self._is_second_try = not self._is_second_try and self._changes_before == self._game.changes
+        if self._is_second_try:
+            self._keys = line + ENTER + self._keys
+        return self._is_second_try
 
     def move_on(self) -> None:
         """The round has changed, so what was typed or asked about the former one is void."""
@@ -168,9 +170,9 @@ class Typist:
             self._say(line.fault)
             line.end()
         elif line.keys or line.command:
-            whole = line.command or self._game.pack.alphabet.exact_text(line.waiting) + line.typed
-            self._in_hand = "" if self._is_second_try else whole
-            self._is_second_try, self._changes_before = False, self._game.changes
+            waiting = self._game.pack.alphabet.exact_text(line.waiting)
+            self._in_hand = line.command or waiting + line.typed
+            self._changes_before = self._game.changes
             if line.command:
                 self._start_command(now)
             else:

@@ -236,6 +236,8 @@ class Handheld(Listener):
                     return
                 outcome = found
                 continue
+            if outcome.spell or outcome.say:  # they are for the round that the action has dealt
+                self._catch_up()
             if outcome.spell:
                 self.play.spell(outcome.spell)
             if outcome.say:
