@@ -14,11 +14,11 @@ from wordchip_tools.device.code.installed import names_on
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install import board_packs
 from wordchip_tools.device.install.bundle import pack_name, pack_path
-from wordchip_tools.device.install.update import installed_config
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.device.link.serial_line import SerialLine
 from wordchip_tools.errors import ToolError
+from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.resources import ONBOARD
 
 _PATIENCE = 600  # seconds; one word-by-word scan of a large pack can take several
@@ -49,7 +49,7 @@ def board_waits(port: str, name: str | None) -> tuple[str, list[Figure]]:
     """What was measured on, and its times. It plays on a save of its own, and removes that."""
     with BoardLink.open(port) as link:
         name = _installed_pack(link, name)
-        config = installed_config(link)
+        config = link.call("read_object", CONFIG)
         if FOLDER not in link.entries("wordchip"):
             raise ToolError("This board's game is too old to be timed. Run `wordchip flash` first.")
         # Compiling it there would scatter the heap that the game is about to need.
@@ -103,7 +103,7 @@ def _installed_pack(link: BoardLink, name: str | None) -> str:
     if not installed:
         raise ToolError("The game is not on this board. Install it with `wordchip flash`.")
     if name is None:
-        default = installed_config(link).get("pack")
+        default = link.call("read_object", CONFIG).get("pack")
         name = str(default) if default in installed else min(installed)
     name = pack_name(Path(name)) if name.endswith(SUFFIX) else name
     if name not in installed:

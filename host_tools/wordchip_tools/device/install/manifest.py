@@ -7,12 +7,11 @@ from pathlib import Path
 
 import wordchip
 from wordchip_tools.device.boards.board_file import Board
-from wordchip_tools.device.code.files import firmware_files
 from wordchip_tools.device.install.bundle import pack_files
 from wordchip_tools.installer import host
 from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.installer.layout import pack_name_of, pack_path
-from wordchip_tools.resources import ROOT, shipped_packs
+from wordchip_tools.resources import FIRMWARE_PACKAGE, ROOT, shipped_packs
 
 # The output of `sha256sum *.wpk` in packs/, at each release.
 RELEASED_PACKS = ROOT / "data" / "released-packs.sha256"
@@ -45,14 +44,13 @@ class Contents:
         return [self._pack(pack_name_of(path), data) for path, data in pack_files(paths).items()]
 
     def release(self, boards: Iterable[Board], mpy_version: int) -> host.Release:
-        described = [describe_board(board) for board in boards]
-        sources = (firmware_files(board["hardware"], source=True) for board in described)
+        sources = FIRMWARE_PACKAGE.rglob("*.py")
         return host.Release(
             version=wordchip.__version__,
             mpy_version=mpy_version,
-            boards=described,
+            boards=[describe_board(board) for board in boards],
             shipped_packs=self.packs(list(shipped_packs().values())),
-            source_digests=sorted({_digest(data) for each in sources for data in each.values()}),
+            source_digests=sorted({_digest(path.read_bytes()) for path in sources}),
         )
 
     def _pack(self, name: str, data: bytes) -> host.Pack:
