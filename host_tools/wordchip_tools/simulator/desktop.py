@@ -26,6 +26,7 @@ from wordchip_tools.resources import DEFAULT_PACKS, find_pack, shipped_packs
 from wordchip_tools.simulator.keyboard import Keyboard
 
 TODAY = "today"
+INCOMING = "incoming.sav"  # in the state folder; a file of this name becomes the save
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def open_game(
     if request.language:
         settings["language"] = request.language.stem
     shelf = Shelf(paths, when_missing="pack.missing-on-computer")
-    store = Store(str(_state_folder(state)))
+    store = store_in(_made(state_folder(state)))
     defaults = {"pack": DEFAULT_PACKS[0], "color": "on"}
     for_this_run = ({} if color else {"color": "off"}) | settings
     game = Game(
@@ -101,7 +102,7 @@ def terminal_app(
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     color = sys.stdout.isatty() and not plain
     with (
-        _alone_in(_state_folder(state)),
+        alone_in(state_folder(state)),
         open_game(request, state, clock, color=color) as game,
     ):
         app = App(game, request.languages(with_glyphs), _write)
@@ -130,11 +131,11 @@ def _resume(app: App, new_rules: bool) -> None:
 
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
+def alone_in(folder: Path) -> Iterator[None]:
     """Two games on one save would each overwrite what the other had played."""
     with ExitStack() as held:
         try:
-            held.enter_context(filelock.FileLock(folder / "wordchip.lock", timeout=0))
+            held.enter_context(filelock.FileLock(_made(folder) / "wordchip.lock", timeout=0))
         except filelock.Timeout as error:
             raise ToolError(
                 "Another `wordchip play` is using this save. Stop it, or give --state a folder."
@@ -144,8 +145,15 @@ def _alone_in(folder: Path) -> Iterator[None]:
         yield
 
 
-def _state_folder(state: Path | None) -> Path:
-    folder = state or platformdirs.user_state_path("wordchip", appauthor=False)
+def state_folder(state: Path | None) -> Path:
+    return state or platformdirs.user_state_path("wordchip", appauthor=False)
+
+
+def store_in(folder: Path) -> Store:
+    return Store(str(folder), incoming=str(folder / INCOMING))
+
+
+def _made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
