@@ -43,6 +43,7 @@ import { InstallError } from "./errors.js";
  * @property {Stored} python the source of the installer and the firmware
  * @property {string} tools the address of the command line's wheel
  * @property {Protocol} protocol
+ * @property {Record<string, Record<string, Stored>>} scripts the doctor's, by build and by name
  *
  * @typedef {object} Protocol the code that is sent to a board
  * @property {string} probe

@@ -9,6 +9,7 @@ import { BoardPanel } from "./view/board_panel.js";
 import { Choices } from "./view/choices.js";
 import { showCommandLine } from "./view/command_line.js";
 import { Dialogue } from "./view/dialogue.js";
+import { DoctorReport } from "./view/doctor_report.js";
 import { Terminal } from "./view/terminal.js";
 
 /** @typedef {import("./view/board_panel.js").Job} Job */
@@ -16,6 +17,7 @@ import { Terminal } from "./view/terminal.js";
 const hasSerial = "serial" in navigator;
 const manifest = await loadManifest();
 const dialogue = new Dialogue();
+const doctorReport = new DoctorReport();
 const terminal = new Terminal(find("console", HTMLElement), "The board's console");
 const choices = new Choices(manifest, showChoices);
 const panel = new BoardPanel(manifest, (job) => perform(job, find("panel-report", HTMLElement)));
@@ -69,6 +71,7 @@ async function perform(job, place) {
   isWorking = true;
   showState();
   dialogue.begin(place);
+  doctorReport.hide();
   let failure;
   try {
     session ??= await openSession();
@@ -92,7 +95,7 @@ async function perform(job, place) {
   isWorking = false;
   showState();
   find("command-line", HTMLElement).hidden = !(failure instanceof HandOverError);
-  if (session && place === mainReport) {
+  if (session && place === mainReport && !doctorReport.isShown) {
     terminal.focus();
   } else if (focused instanceof HTMLElement) {
     focused.focus();
@@ -146,6 +149,12 @@ find("install", HTMLElement).onclick = () =>
   perform((board) => board.run("install", choices.request), mainReport);
 
 find("connect", HTMLElement).onclick = () => perform((board) => board.run("connect"), mainReport);
+
+find("examine", HTMLElement).onclick = () =>
+  perform(async (board) => {
+    doctorReport.show(await board.run("report"));
+    return "The report is below, and ends with what to do. Paste it into any bug report.";
+  }, mainReport);
 
 find("disconnect", HTMLElement).onclick = () => {
   dialogue.begin(mainReport);

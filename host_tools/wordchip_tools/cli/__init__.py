@@ -10,12 +10,14 @@ import click
 import wordchip
 from wordchip_tools.cli.bench import bench
 from wordchip_tools.cli.bundle import bundle
+from wordchip_tools.cli.doctor import doctor
 from wordchip_tools.cli.flash import flash
 from wordchip_tools.cli.image import image
 from wordchip_tools.cli.inspect import inspect
 from wordchip_tools.cli.pack import pack
 from wordchip_tools.cli.packs import packs
 from wordchip_tools.cli.play import play
+from wordchip_tools.cli.save import save
 from wordchip_tools.cli.screenshot import screenshot
 from wordchip_tools.cli.simulate import simulate
 from wordchip_tools.cli.site import site
@@ -28,6 +30,8 @@ COMMANDS = [
     flash,
     packs,
     wifi,
+    save,
+    doctor,
     pack,
     inspect,
     solve,

@@ -35,9 +35,10 @@ class Dialogue:
         """The index of the user's choice, or None if there is nobody to ask."""
         if not sys.stdin.isatty():
             return None
+        self.say(question)
         for number, choice in enumerate(choices, 1):
             self.say(f"  {number}. {choice}")
-        return int(click.prompt(question, type=click.IntRange(1, len(choices)))) - 1
+        return int(click.prompt("Your choice", type=click.IntRange(1, len(choices)))) - 1
 
     @contextlib.contextmanager
     def progress(self, activity: str) -> Iterator[Advance]:

@@ -105,7 +105,13 @@ class Host(Protocol):
         """A file that `put` can send."""
 
     async def stop(self) -> Runtime | None:
-        """Stops the board's program, for the next four methods. None if no MicroPython answers."""
+        """Stops the board's program, for the next five methods. None if no MicroPython answers."""
+
+    async def script(self, name: str, names: str) -> str | None:
+        """A file of onboard/, for `run`. None if this host does not know the board's build.
+
+        It is translated for the build whose names.bin has the SHA-256 `names`, if that is given.
+        """
 
     async def run(self, script: str) -> str:
         """What the script prints."""

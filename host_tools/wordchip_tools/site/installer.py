@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from wordchip_tools.device.boards.board_file import Board, load_board, shipped_boards
+from wordchip_tools.device.code.name_map import NAME_MAP, NameMap
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.bundle import build_bundle, mpy_version, pack_name
 from wordchip_tools.device.install.manifest import Contents, describe_board
@@ -21,7 +22,8 @@ from wordchip_tools.device.install.micropython_image import (
 )
 from wordchip_tools.device.link.board_link import AGENTS
 from wordchip_tools.errors import ToolError
-from wordchip_tools.installer.host import Bundle
+from wordchip_tools.installer.doctor.scripts import AGENT, PARTS, WAITS
+from wordchip_tools.installer.host import Bundle, File
 from wordchip_tools.installer.runtime import PROBE
 from wordchip_tools.messages.languages import catalogue_files, shipped_languages
 from wordchip_tools.packing.listing import summary
@@ -63,6 +65,7 @@ def installer_files(
         "images": {image.chip: _image_entry(contents, image) for image in images},
         "python": contents.file("python", join_files(_python_files())),
         "tools": WHEEL,
+        "scripts": _doctors_scripts(contents, [bundle[NAME_MAP] for bundle in bundles.values()]),
         "protocol": {"probe": PROBE, "agents": [agent.read_text("utf-8") for agent in AGENTS]},
     }
     own = {
@@ -152,6 +155,20 @@ def _image_entry(contents: Contents, image: MicroPythonImage) -> dict[str, Any]:
         "file": contents.file(image.chip, image.data),
         "md5": hashlib.md5(image.data, usedforsecurity=False).hexdigest(),
         "filesystems": filesystems,
+    }
+
+
+def _doctors_scripts(contents: Contents, name_maps: Sequence[bytes]) -> dict[str, dict[str, File]]:
+    """By the digest of each build's names, since the page cannot translate them itself."""
+    builds = {hashlib.sha256(names).hexdigest(): NameMap.from_bytes(names) for names in name_maps}
+
+    def translated(names: NameMap, *files: str) -> dict[str, File]:
+        sources = {file: names.translate((ONBOARD / file).read_text("utf-8")) for file in files}
+        return {file: contents.file(file, source.encode()) for file, source in sources.items()}
+
+    as_written = {"": translated(NameMap(), AGENT, WAITS, PARTS)}
+    return as_written | {
+        digest: translated(build, WAITS, PARTS) for digest, build in builds.items()
     }
 
 

@@ -72,6 +72,11 @@ export class Transport {
     return ownFile(path, new TextEncoder().encode(text));
   }
 
+  /** @param {BoardFile} file */
+  download(file) {
+    return contentsOf(file);
+  }
+
   async stop() {
     this.#leaveGame();
     this.link = undefined;

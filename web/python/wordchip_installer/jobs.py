@@ -5,6 +5,7 @@ A job returns what has changed of the `Status` in web/install/session.js, and a 
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.installer import console, packs
+from wordchip_tools.installer.doctor import report as doctor
 from wordchip_tools.installer.install import Installation, stop
 from wordchip_tools.installer.layout import has_our_main, pack_name_of
 
@@ -65,6 +66,17 @@ async def set_clock(host: "PageHost", moment: str) -> "Result":
     return await look(host) | {"message": f"The board's clock says {date}."}
 
 
+async def report(host: "PageHost") -> "Result":
+    """Its message is the doctor's report, whether or not the game runs afterwards."""
+    result: Result = {"message": "\n".join(await doctor.report(host))}
+    try:
+        await _stop_game(host)
+        result |= await _resume_game(host, sets_date=False)  # the save would note it
+    except ToolError:
+        pass  # the report has said why
+    return result
+
+
 async def look(host: "PageHost") -> "Result":
     chosen = await console.setting(host, "pack")
     date = await console.setting(host, "date")
@@ -82,12 +94,12 @@ async def _stop_game(host: "PageHost") -> None:
         raise ToolError("The game is not on this board. " + host.advice["install"])
 
 
-async def _resume_game(host: "PageHost") -> "Result":
+async def _resume_game(host: "PageHost", sets_date: bool = True) -> "Result":
     inventory = await packs.take_inventory(host)
     with host.step("Starting the game"):
         greeting = console.Greeting(await host.restart())
         if not greeting.is_at_game:
             raise ToolError(greeting.why_no_game(host.advice["install"]))
-    if await console.setting(host, "date") == console.UNKNOWN_DATE:  # it was reset to wake it
-        await console.setting(host, "date", await host.now())
+    if sets_date and await console.setting(host, "date") == console.UNKNOWN_DATE:
+        await console.setting(host, "date", await host.now())  # it was reset to wake it
     return await look(host) | {"inventory": inventory}

@@ -82,6 +82,10 @@ class PageHost:
         probed = await _Request("stop")
         return Runtime(probed) if probed else None
 
+    async def script(self, name: str, names: str) -> "str | None":
+        build = self.manifest["scripts"].get(names)
+        return (await _request_bytes("download", build[name])).decode() if build else None
+
     async def run(self, script: str) -> str:
         return str(await _Request("run", script))
 

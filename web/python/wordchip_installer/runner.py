@@ -15,7 +15,7 @@ if False:
     from typing import Any
 
 
-class _RequestFailed(Exception):
+class _RequestFailed(ToolError):
     """JavaScript keeps the error itself, and throws it again when the job has ended."""
 
 
@@ -31,7 +31,7 @@ class Runner:
         return self._run(self._job.send, json.loads(value))
 
     def fail(self) -> str:
-        return self._run(self._job.throw, _RequestFailed())
+        return self._run(self._job.throw, _RequestFailed("The board did not answer as it should."))
 
     def _run(self, resume: "Any", value: object) -> str:
         try:

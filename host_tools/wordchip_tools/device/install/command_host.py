@@ -2,11 +2,14 @@
 
 import contextlib
 import tempfile
+import zlib
 from collections.abc import Coroutine, Iterator
 from pathlib import Path
 from types import TracebackType
 from typing import Any, TypeVar
 
+from wordchip_tools.device.code.installed import names_on
+from wordchip_tools.device.code.name_map import NameMap
 from wordchip_tools.device.console.game_console import GameConsole, local_now, read_greeting, send
 from wordchip_tools.device.dialogue import Advance, Dialogue
 from wordchip_tools.device.install.bundle import pack_files
@@ -20,6 +23,7 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.installer import advice
 from wordchip_tools.installer.host import File
 from wordchip_tools.installer.runtime import Runtime
+from wordchip_tools.resources import ONBOARD
 
 _Result = TypeVar("_Result")
 
@@ -80,7 +84,7 @@ class CommandHost:
             yield
 
     async def ask(self, question: str, yes: str, no: str) -> bool:
-        return self._dialogue.choose(question, [no, yes]) == 1
+        return self._dialogue.choose(question, [yes, no]) == 0
 
     async def confirm(self, warning: str, action: str, refusal: str) -> None:
         self._dialogue.confirm(warning, refusal)
@@ -113,6 +117,13 @@ class CommandHost:
             self._close()
             returned = repl.await_prompt(self.port, repl.TIMEOUT_AFTER_RESET)
             return self._attach(returned) if returned else None
+
+    async def script(self, name: str, names: str) -> str | None:
+        try:
+            name_map = names_on(self.link) if names else NameMap()
+        except (zlib.error, ValueError, TypeError):  # it is damaged, or from a later release
+            return None
+        return name_map.translate((ONBOARD / name).read_text("utf-8"))
 
     async def run(self, script: str) -> str:
         return self.link.run(script)

@@ -1,0 +1,1 @@
+"""Examines a board, and writes a report for its owner and for a bug report."""
