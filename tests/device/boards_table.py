@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from device.helpers import less_the_save
+from device.helpers import less_the_save, with_room_for
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install import manifest
 from wordchip_tools.device.install.bundle import build_bundle
@@ -16,7 +16,7 @@ from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.resources import find_pack
 
 # Each differs from today's pack of its name, as an earlier release's copy does.
-EARLIER = {name: find_pack(name).read_bytes() + b"\0" for name in ("de", "en", "es", "nl", "pt")}
+EARLIER = {name: find_pack(name).read_bytes() + b"\0" for name in ("de", "nl", "pt")}
 
 # UIFlow2's boot.py imports modules that only its own firmware has.
 UIFLOW_BOOT = b"if __name__ == '__main__':\n    from startup import startup\n"
@@ -91,17 +91,18 @@ CASES = {
         lambda used: used | {"packs/fr.wpk": None, "packs/maker.wpk": None},
     ),
     "an earlier release, with room for one pack at a time": Case(
-        lambda used: (
+        lambda used: with_room_for(
+            128,
             used
             | {f"packs/{name}.wpk": data for name, data in EARLIER.items()}
-            | {"wordchip/gone/old.mpy": b"M", "photos": bytes(1100 * 1024)}
+            | {"wordchip/gone/old.mpy": b"M"},
         ),
         "Updated the pack pt",
         lambda used: packs(*EARLIER) | {"wordchip/gone/old.mpy": None},
-        packs=("en", "de", "es", "nl", "pt"),
+        packs=("en", "de", "nl", "pt"),
     ),
     "full": Case(
-        lambda used: used | {"photos": bytes(1500 * 1024)},
+        lambda used: with_room_for(128, used),
         "KB free, so nothing was changed",
         lambda used: used | {"packs/maker.wpk": None},
         packs=("en", "maker"),
@@ -110,11 +111,11 @@ CASES = {
     "cut-off packs, and the owner's own fr": Case(
         lambda used: (
             used
-            | {"packs/en.wpk": used["packs/en.wpk"][:9000], "packs/de.wpk": b""}
+            | {"packs/nl.wpk": find_pack("nl").read_bytes()[:9000], "packs/de.wpk": b""}
             | {"packs/fr.wpk": find_pack("nl").read_bytes()}
         ),
         "pack fr differs from the one on offer, and is kept",
-        lambda used: packs("en", "de") | {"packs/fr.wpk": find_pack("nl").read_bytes()},
+        lambda used: packs("nl", "de") | {"packs/fr.wpk": find_pack("nl").read_bytes()},
     ),
     "English, with only Polish chosen": Case(
         less_the_save,

@@ -8,6 +8,7 @@ from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.install.littlefs_image import DEFAULT_SIZE, build_image, read_image
 
 PATIENCE = 60  # seconds; reached only by a test that fails
+BLOCK_DATA = 4088  # bytes of a file in each block, on average
 
 
 def write_flash(flash, files, size=DEFAULT_SIZE):
@@ -17,6 +18,14 @@ def write_flash(flash, files, size=DEFAULT_SIZE):
 def files_on(flash):
     """Call it with the board off: littlefs cannot be read while it is being written."""
     return read_image(flash.read_bytes())
+
+
+def with_room_for(kilobytes, files):
+    """With the owner's photos, which fill all of the filesystem but about that much."""
+    folders = {path.rpartition("/")[0] for path in files}
+    blocks = 2 * len(folders) + sum(-(-len(data) // BLOCK_DATA) for data in files.values())
+    spare = (DEFAULT_SIZE - 1024 * kilobytes) // 4096 - blocks
+    return files | {"photos": bytes(spare * BLOCK_DATA)}
 
 
 def less_the_save(files):

@@ -57,8 +57,8 @@ def test_firmware_that_hides_why_it_runs_something_else_is_replaced_after_the_in
 
 
 def test_a_frozen_main_is_found_before_any_file_is_sent(wordchip, flash, micropython):
-    with VirtualBoard(flash, board="cardputer", frozen=LAUNCHER) as board:
-        options = ("--board", "cardputer", "--app-only")
+    with VirtualBoard(flash, board="esp32-s3", frozen=LAUNCHER) as board:
+        options = ("--board", "esp32-s3", "--app-only")
         error = wordchip("flash", "--port", board.port, *options, succeeds=False)
     assert "main.py built in, which runs in place of the game. Leave out --app-only" in error
     assert files_on(flash) == {}

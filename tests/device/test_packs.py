@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from device.cable import Cable, NetworkCable
-from device.helpers import assert_round_goes_on, files_on, play, write_flash
+from device.helpers import assert_round_goes_on, files_on, play, with_room_for, write_flash
 from wordchip_tools.device.console.game_console import GameConsole
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import board_packs
@@ -95,7 +95,7 @@ def test_a_half_sent_pack_is_never_seen_by_the_game(wordchip, flash, in_use):
 
 
 def test_packs_go_in_until_one_is_refused_and_the_game_can_still_save(wordchip, flash, in_use):
-    write_flash(flash, in_use | {"photos": bytes(1400 * 1024)})
+    write_flash(flash, with_room_for(128, in_use))
     with VirtualBoard(flash) as board:
         wordchip("packs", "add", "nl", "--port", board.port)
         error = wordchip("packs", "add", "maker", "--port", board.port, succeeds=False)
@@ -209,7 +209,7 @@ def test_a_filesystem_with_no_free_block_has_no_room(wordchip, flash, in_use):
 
 
 def test_the_room_that_is_listed_is_the_room_that_can_be_used(flash, in_use):
-    write_flash(flash, in_use | {"photos": bytes(1400 * 1024)})
+    write_flash(flash, with_room_for(128, in_use))
     with VirtualBoard(flash) as board:
         room = board_packs.inventory(board.port)["room"]
         with stopped(board.port, Dialogue()) as host:

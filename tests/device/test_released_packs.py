@@ -4,9 +4,8 @@ import hashlib
 
 import pytest
 
-from device.helpers import assert_round_goes_on, files_on, write_flash
+from device.helpers import assert_round_goes_on, files_on, with_room_for, write_flash
 from wordchip_tools.device.install import manifest
-from wordchip_tools.device.link.board_link import BoardLink
 from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
@@ -22,9 +21,9 @@ def earlier_release(monkeypatch, tmp_path):
     return {f"packs/{name}.wpk": data for name, data in EARLIER.items()}
 
 
-def test_every_pack_of_the_first_release_is_on_record():
+def test_every_pack_of_both_releases_is_on_record():
     for name in ("de", "en", "en-tough", "es", "fr", "maker", "nl", "pl", "pt", "ru"):
-        assert {len(digest) for digest in manifest.released_digests(name)} == {64}
+        assert [len(digest) for digest in manifest.released_digests(name)][:2] == [64, 64]
 
 
 @pytest.mark.parametrize("options", [(), ("--pack", "en")], ids=["default", "with --pack"])
@@ -41,10 +40,8 @@ def test_unchanged_copies_are_renewed(wordchip, flash, in_use, earlier_release, 
 
 
 def test_with_no_room_the_earlier_pack_stays(wordchip, flash, in_use, earlier_release):
-    write_flash(flash, in_use | earlier_release)
+    write_flash(flash, with_room_for(48, in_use | earlier_release))
     with VirtualBoard(flash) as board:
-        with BoardLink.open(board.port) as link:
-            link.put("photos", bytes(link.call("room_for_one_file")))
         output = wordchip("flash", "--port", board.port)
     assert "no room to update the pack fr, so the earlier one stays" in output
     assert files_on(flash).items() >= earlier_release.items()

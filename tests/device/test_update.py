@@ -7,7 +7,15 @@ from collections import Counter
 import pytest
 
 from device.cable import Cable
-from device.helpers import assert_round_goes_on, expect, files_on, less_the_save, play, write_flash
+from device.helpers import (
+    assert_round_goes_on,
+    expect,
+    files_on,
+    less_the_save,
+    play,
+    with_room_for,
+    write_flash,
+)
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
@@ -128,13 +136,13 @@ def test_a_first_install_is_staged_in_small_folders_and_resumes_across_them(
     write_flash(flash, {f"{STAGING}/0/of-another-version": b"old", f"{STAGING}/1": b"in the way"})
     with VirtualBoard(flash) as board:
         with Cable(board.port, lambda sent: sent.count(b"upload.finish(") == 4) as first:
-            wordchip("flash", "--port", first.port, "--pack", "en", succeeds=False)
+            wordchip("flash", "--port", first.port, "--pack", "nl", succeeds=False)
         with Cable(board.port) as second:
-            wordchip("flash", "--port", second.port, "--pack", "en")
+            wordchip("flash", "--port", second.port, "--pack", "nl")
     begun = re.findall(rb"upload\.add\(\*\('([^']+)/\w+', 0,", first.sent + second.sent)
     assert len(begun) in (len(bundle), len(bundle) + 1)  # the file that was cut may go twice
     assert max(Counter(begun).values()) <= 9
-    assert less_the_save(files_on(flash)).keys() == bundle.keys()
+    assert less_the_save(files_on(flash)).keys() ^ bundle.keys() == {"packs/en.wpk", "packs/nl.wpk"}
 
 
 def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, monkeypatch):
@@ -147,7 +155,7 @@ def test_a_file_damaged_on_the_way_is_not_installed(wordchip, flash, in_use, mon
 
 
 def test_a_full_filesystem_is_refused_before_anything_is_sent(wordchip, flash, in_use):
-    full = in_use | {"photos": bytes(1500 * 1024)}
+    full = with_room_for(128, in_use)
     write_flash(flash, full)
     with VirtualBoard(flash) as board, Cable(board.port) as cable:
         error = wordchip("flash", "--port", cable.port, "--pack", "maker", succeeds=False)

@@ -4,6 +4,7 @@ import contextlib
 import os
 import select
 import threading
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,7 +12,66 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 PATIENCE_MS = 40_000  # reached only by a test that fails
+WHAT_IT_SAYS = """document.querySelector("dialog").open
+    ? document.querySelector("#question-text").innerText
+    : document.querySelector("#report").innerText"""
 WEB_SERIAL = Path(__file__).with_name("web_serial.js")
+
+
+class Pacer:
+    """Offers the page a raw paste with one wide window, and feeds the board its narrow ones.
+
+    A trip through the browser for every 128 bytes would be most of these tests' work.
+    """
+
+    ASKING, ACCEPTED, MORE, END, WIDE = b"\x05A\x01", b"R\x01", b"\x01", b"\x04", b"\xff\xff"
+
+    def __init__(self, device, is_on):
+        self._device = device
+        self._is_on = is_on
+        self._lock = threading.Lock()
+        self._is_pasting = False
+        self._reply = self._unsent = b""
+        self._window = self._room = 0
+
+    def from_page(self, data):
+        with self._lock:
+            if self._is_pasting:
+                self._unsent += data
+                self._feed()
+                return
+            self._is_pasting = self._is_on and data == self.ASKING
+            self._reply, self._window = b"", 0
+        self._write(data)
+
+    def from_board(self, data):
+        """Returns what the page is to see of it."""
+        with self._lock:
+            if not self._is_pasting:
+                return data
+            shown = b""
+            if not self._window:
+                self._reply += data
+                if len(self._reply) < 4:
+                    return b""
+                assert self._reply.startswith(self.ACCEPTED), self._reply
+                self._window = self._room = int.from_bytes(self._reply[2:4], "little")
+                shown, data = self.ACCEPTED + self.WIDE, self._reply[4:]
+            if self.END in data:
+                self._is_pasting = False
+                return shown + data
+            self._room += self._window * data.count(self.MORE)
+            self._feed()
+            return shown
+
+    def _feed(self):
+        piece, self._unsent = self._unsent[: self._room], self._unsent[self._room :]
+        self._room -= len(piece)
+        self._write(piece)
+
+    def _write(self, data):
+        while data:
+            data = data[os.write(self._device, data) :]
 
 
 class UsbSocket:
@@ -19,6 +79,7 @@ class UsbSocket:
 
     def __enter__(self):
         self.port = None
+        self.paces = True
         self._server = serve(self._relay, "127.0.0.1", 0, compression=None)
         self.address = f"ws://127.0.0.1:{self._server.socket.getsockname()[1]}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -33,21 +94,25 @@ class UsbSocket:
             stack.callback(os.close, device)
             connection.send(b"")
             closed = threading.Event()
-            reader = threading.Thread(target=self._to_page, args=(device, connection, closed))
+            pacer = Pacer(device, self.paces)
+            reader = threading.Thread(
+                target=self._to_page, args=(device, pacer, connection, closed)
+            )
             reader.start()
             stack.callback(reader.join)
             stack.callback(closed.set)
             for data in connection:
-                while data:
-                    data = data[os.write(device, data) :]
+                pacer.from_page(data)
 
-    def _to_page(self, device, connection, closed):
+    def _to_page(self, device, pacer, connection, closed):
         with contextlib.suppress(OSError, ConnectionClosed):
             while not closed.is_set():
                 if select.select([device], [], [], 0.01)[0] and not closed.is_set():
+                    time.sleep(0.002)  # for the rest of a reply, since each message is dear
                     if not (data := os.read(device, 65536)):
                         break
-                    connection.send(data)
+                    if data := pacer.from_board(data):
+                        connection.send(data)
         connection.close()
 
 
@@ -70,8 +135,8 @@ class InstallPage:
         self.press("Disconnect")
         self.page.wait_for_function("!usb.isOpen")
 
-    def plug_in(self, board):
-        self._usb.port = board.port
+    def plug_in(self, board, paces=True):
+        self._usb.port, self._usb.paces = board.port, paces
 
     def plug_in_new(self, chip):
         """One that has no MicroPython."""
@@ -103,8 +168,7 @@ class InstallPage:
     def report(self):
         at_rest = "dialog[open], body:not([data-installer=working]) #outcome p"
         self.page.locator(at_rest).first.wait_for()
-        is_asking = self.page.locator("dialog").is_visible()
-        return self.page.locator("#question-text" if is_asking else "#report").inner_text()
+        return self.page.evaluate(WHAT_IT_SAYS)
 
     def type(self, line, reply):
         field = self.page.get_by_label("Type in: The board's console")

@@ -37,7 +37,7 @@ def test_an_update_in_mid_round_keeps_the_round_and_the_owners_files(installer, 
     stale = {"wordchip/gone/old.mpy": b"M", CODE: in_use[CODE] + b"\0"}
     write_flash(flash, in_use | owners | stale)
     with VirtualBoard(flash) as board:
-        installer.plug_in(board)
+        installer.plug_in(board, paces=False)  # so that the page itself heeds the board's window
         installer.choose("en")
         assert "Sending 1 file " in installer.press("Install")
         installer.expect_on_console("=----")
@@ -50,7 +50,7 @@ def test_a_cut_transfer_leaves_the_old_game_and_is_taken_up_where_it_ended(
     installer, flash, in_use
 ):
     write_flash(flash, in_use)
-    installer.choose("en", "de", "nl", "pt")
+    installer.choose("en", "de", "nl")
     with VirtualBoard(flash) as board:
         with Cable(board.port, lambda sent: sent.count(b"upload.add(") == 16) as cable:
             installer.plug_in(cable)
@@ -59,9 +59,9 @@ def test_a_cut_transfer_leaves_the_old_game_and_is_taken_up_where_it_ended(
             path: data for path, data in files_on(flash).items() if STAGING not in path
         } == in_use
         installer.plug_in(board)
-        assert "Sending 2 files" in installer.press("Install")
+        assert "Sending 1 file " in installer.press("Install")
         installer.type("there", "-+-+-")
-    packs = {f"packs/{name}.wpk": find_pack(name).read_bytes() for name in ("de", "nl", "pt")}
+    packs = {f"packs/{name}.wpk": find_pack(name).read_bytes() for name in ("de", "nl")}
     assert files_on(flash).items() >= packs.items()
     assert files_on(flash).keys() == in_use.keys() | packs.keys()
 

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from device.helpers import play, write_flash
 from wordchip_installer.page_host import _build_of
 from wordchip_tools.device.boards.board_file import Board, load_board
+from wordchip_tools.device.code import files as code_files
 from wordchip_tools.device.install.bundle import build_bundle
 from wordchip_tools.device.install.manifest import describe_board
 from wordchip_tools.installer.config import CONFIG
@@ -24,12 +25,13 @@ from wordchip_tools.simulator.virtual_board import VirtualBoard
 @pytest.mark.parametrize("missing", ["manifest.json", "session.js"])
 def test_a_page_that_cannot_start_says_so(installer, missing):
     page = installer.page
-    page.route(f"**/install/{missing}", lambda route: route.fulfill(status=404, body="Not found"))
+    page.route(f"**/{missing}", lambda route: route.fulfill(status=404, body="Not found"))
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     assert page.get_by_text("Loading…").is_hidden()
 
 
+@pytest.mark.parametrize("page_folder", ["install/"])
 @pytest.mark.parametrize("missing", ["its script", "a pack"])
 def test_a_failed_preview_does_not_block_installing(installer, site, flash, in_use, missing):
     packs = json.loads((site / "install/manifest.json").read_text("utf-8"))["packs"]
@@ -89,12 +91,14 @@ def test_without_web_serial_the_downloads_make_the_command_work(
 
 
 @pytest.mark.parametrize("name", ["ttgo-t-display", "m5stickc-plus2"])
-def test_a_sites_build_of_a_board_serves_for_other_pins_and_corrections(name):
+def test_a_sites_build_of_a_board_serves_for_other_pins_and_corrections(name, monkeypatch):
     def corrected(key, value):
         if key in ("width", "height") or not isinstance(value, int):
             return value
         return not value if isinstance(value, bool) else value + 1
 
+    # A build takes seconds, and all that it depends on is its key in this cache.
+    monkeypatch.setattr(code_files, "_built_for", lambda *key: {"code": b"%d" % hash(key)})
     board = load_board(name)
     hardware = {
         part: {key: corrected(key, value) for key, value in table.items()}

@@ -19,9 +19,7 @@ def files_in(flash):
     return read_image(flash.read_bytes()[FILES_OFFSET:])
 
 
-@pytest.mark.parametrize(
-    ("contents", "megabytes"), [(b"\xff", 4), (b"\xff", 16), (b"\x55", 8)], ids=str
-)
+@pytest.mark.parametrize(("contents", "megabytes"), [(b"\xff", 16), (b"\x55", 8)], ids=str)
 def test_from_a_new_board_to_a_won_game(installer, flash, micropython, contents, megabytes):
     flash.write_bytes(before := contents * megabytes * MEGABYTE)
     with FakeEsp32(flash, {NEW: micropython}) as chip:

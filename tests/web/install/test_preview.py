@@ -3,6 +3,11 @@
 import pytest
 
 
+@pytest.fixture
+def page_folder():
+    return "install/"
+
+
 def touch(page):
     screen = page.locator("#screen")
     box = screen.bounding_box()

@@ -13,6 +13,7 @@ window.usb = {
   returnsAsAnother: false, // on leaving the loader, as a native S2 or S3 does
   isPermitted: true,
   signals: [],
+  unplug: () => port.unplug(),
 };
 
 const FRAME_START = 0xc0;
@@ -73,6 +74,10 @@ class StandInPort {
       });
     }
     usb.isOpen = false;
+  }
+
+  unplug() {
+    this.#socket?.close();
   }
 
   async setSignals(signals) {
