@@ -3,8 +3,9 @@
 import random
 
 import pytest
-from wordchip.saving.on_flash import JOURNAL, SAVE
 
+from wordchip.saving.files import JOURNAL, MAIN
+from wordchip.saving.store import BOARD_FOLDER
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board
@@ -25,7 +26,11 @@ BATCHES = {
     "cardputer": ("cardputer", None),
     "cardputer-adv": ("cardputer", {"keyboard": {"adv": True}}),
     "stick": ("m5stickc-plus2", None),
+    "t-display-s3": ("t-display-s3", None),
+    "oled": ("oled", None),
+    "oled-knob": ("oled-knob", None),
 }
+COLOR_BOARDS = SCREEN_BOARDS[:4]  # the T-Display-S3 has the first one's pages and input
 
 
 @pytest.mark.parametrize(
@@ -50,7 +55,7 @@ def test_a_game_is_won_with_the_same_pixels_as_on_cpython(board, batch, pack, op
     assert list(snapshots(run, wire_up(board, batch)[1])) == expected
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS[1:])
+@pytest.mark.parametrize("board", [*COLOR_BOARDS[1:], "oled-knob"])
 def test_random_moves_fit_the_heap_and_break_nothing(board):
     output = random_play.pressed("ru", 1000, HANDHELD_KB + harness_kb(board), board=board).output
     assert "Traceback" not in output
@@ -58,7 +63,7 @@ def test_random_moves_fit_the_heap_and_break_nothing(board):
     assert output.count("Puzzle ") > 2
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS)
+@pytest.mark.parametrize("board", COLOR_BOARDS)
 def test_random_moves_on_the_version_before(previous_micropython, board):
     moves = random_play.random_moves(board, "pl", 400, seed=3)
     run = random_play.replayed(random_play.image_of(board, "pl"), moves, 512, version="1.28.0")
@@ -66,18 +71,19 @@ def test_random_moves_on_the_version_before(previous_micropython, board):
     assert "did not start" not in run.output
 
 
-@pytest.mark.parametrize("board", SCREEN_BOARDS)
+@pytest.mark.parametrize("board", COLOR_BOARDS)
 def test_flipped_files_and_random_moves_end_in_no_traceback(board):
     chance, heap_kb = random.Random(board), HANDHELD_KB + harness_kb(board)
     moves = random_play.random_moves(board, "ru", 150, seed=2)
     files = random_play.replayed(random_play.image_of(board, "ru"), moves, heap_kb).files
-    for name in ("packs/ru.wpk", "wordchip/font.bin", "wordchip/languages/ru.wmc", SAVE, JOURNAL):
+    saves = (BOARD_FOLDER + MAIN, BOARD_FOLDER + JOURNAL)
+    for name in ("packs/ru.wpk", "wordchip/font.bin", "wordchip/languages/ru.wmc", *saves):
         data = bytearray(files[name])
         for _ in range(chance.choice([1, 30, 1000])):
             data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
         run = random_play.replayed(image_with_tools(files | {name: data}), moves, heap_kb)
         assert "Traceback" not in run.output, name
-        assert name in (SAVE, JOURNAL) or SAVE + ".1" not in run.files
+        assert name in saves or saves[0] + ".1" not in run.files
 
 
 @pytest.mark.parametrize(

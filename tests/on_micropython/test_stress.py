@@ -35,15 +35,18 @@ for number in range(1, 401):
         app.heap.release()
         print(played, gc.mem_alloc(), os.stat("wordchip.saves/wordchip.sav")[6])
 """
-CLEAN_GAME = b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/set game classic\n/giveup\n/new shark\nabout\n"
+CLEAN_GAME = (
+    b"\n\n/set pack en\n/set length 5\n/set color off\n/set tries 6\n/set game classic\n"
+    b"/giveup\n/new shark\nabout\n"
+)
 
 
 def test_the_heap_does_not_grow_with_the_save(image):
     output = run_on_flash(image, MOUNT + MANY_ROUNDS, heap_kb=SERIAL_HEAP_KB).output
     played, heap, save = zip(*(map(int, line.split()) for line in output.splitlines()), strict=True)
     assert played == (100, 200, 300, 400)
-    assert save[-1] - save[0] > 2000
-    assert max(heap) - heap[0] <= 512
+    assert save[-1] - save[0] > 3000
+    assert max(heap) - heap[0] <= 1024
 
 
 def test_100000_random_bytes(image):

@@ -99,7 +99,7 @@ export interface View {
   letters: number[];
   typed: string[]; // the tiles of those letters
   meanings: string[];
-  list: { count: number; following: number | null; isDone: boolean } | null;
+  list: { count: number; isShort: boolean; following: number | null; isDone: boolean } | null;
   offers: Offer[];
   result: Result | null;
   today: string;
@@ -161,6 +161,7 @@ export interface Requests {
   start_review(): null;
   work(): number | Step | { remaining: number } | null;
   view(): View;
+  typing(): Pick<View, "letters" | "typed">;
   stats(): Stats;
   choices(): Choices;
   month(year: number, month: number): DayState[];
