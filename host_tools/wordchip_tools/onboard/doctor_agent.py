@@ -113,8 +113,10 @@ def _checksum(file: "Any", offset: int, size: int) -> int:
 
 
 def _ask_on_spi(wiring: "dict[str, Any]", select: "Any", is_data: "Any") -> list[int]:
-    pins = {name: machine.Pin(wiring[name]) for name in ("sck", "mosi", "miso")}
-    spi = machine.SPI(wiring["spi"], baudrate=_READ_BAUDRATE, polarity=0, phase=0, **pins)
+    sck, mosi, miso = [machine.Pin(wiring[name]) for name in ("sck", "mosi", "miso")]
+    spi = machine.SPI(
+        wiring["spi"], baudrate=_READ_BAUDRATE, polarity=0, phase=0, sck=sck, mosi=mosi, miso=miso
+    )
     try:
         select.value(0)
         spi.write(bytes([_READ_ID]))

@@ -22,7 +22,7 @@ class Timing:
 
         self._app = assemble(len, Store(folder, True))
         self._waits: list[tuple[str, int | None]] = []  # None if the heap ran short
-        self._marks_at: int | None = None
+        self._marks_at: Any = None
         self._ran_short = False
         self.round_shown = self.round_left = self.round_ended = self.daily_came = lambda: None
         self.setting_changed = lambda name: None

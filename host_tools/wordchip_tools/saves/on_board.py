@@ -2,7 +2,7 @@
 
 from wordchip.saving.files import MAIN
 from wordchip.saving.store import BOARD_FOLDER, FILE_NAME
-from wordchip.screen.input.touch import CALIBRATION, INVERT, SWAP
+from wordchip.screen.input.touch import CALIBRATION, INVERT, SWAP, TURN
 from wordchip_tools.device.code.name_map import NAME_MAP
 from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install.command_host import CommandHost, finish, stopped
@@ -14,7 +14,7 @@ from wordchip_tools.installer.transfer import deliver
 from wordchip_tools.saves.save_file import INCOMING, PARTS, Save, join
 
 # These describe one board's glass, so an imported save leaves them as they are.
-_CORRECTIONS = [f"set/{name}" for name in (CALIBRATION, INVERT, SWAP)]
+_CORRECTIONS = [f"set/{name}" for name in (CALIBRATION, INVERT, SWAP, TURN)]
 # Compiled or as source, no release before save format 3 has either.
 _SIGNS_OF_FORMAT_3 = {NAME_MAP, f"{CODE_FOLDER}/saving/table.py"}
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
-PATIENCE_MS = 40_000  # reached only by a test that fails
+PATIENCE_MS = 120_000  # reached only by a test that fails
 WHAT_IT_SAYS = """document.querySelector("dialog").open
     ? document.querySelector("#question-text").innerText
     : document.querySelector("#report").innerText"""

@@ -130,8 +130,8 @@ async def _try_crosses(host: "Host", findings: "Findings", screen: "Screen") -> 
         """The worst one, in pixels."""
         swapped, left, right, top, bottom = calibration
         if min(abs(right - left), abs(bottom - top)) < _LEAST_SPAN:
-            return max(width, height)
-        misses = []
+            return int(max(width, height))
+        misses: list[int] = []
         for number, (x, y) in enumerate(crosses):
             misses.append(abs((taps[number][swapped] - left) * width // (right - left) - x))
             misses.append(abs((taps[number][1 - swapped] - top) * height // (bottom - top) - y))

@@ -36,8 +36,9 @@ async def examine_panel_id(host: "Host", findings: "Findings", hardware: "Config
 def _meaning_of(answer: "list[int]") -> str:
     if answer[0] in _ST7789_MAKERS:
         return ": an ST7789"
-    is_blank = answer in ([0] * 3, [0xFF] * 3)
-    return ": an ILI9341, or a module that cannot be read" if is_blank else ": unknown"
+    if len(set(answer)) == 1:
+        return ": none, which is usual for an ILI9341, and for a module that cannot be read"
+    return ": unknown"
 
 
 async def _find_oled(host: "Host", findings: "Findings", panel: "Config") -> str:

@@ -78,8 +78,8 @@ class Screen:
         if self.hardware.get("touch", {}).get("button") is not None and await self._ask(HAS_NOISE):
             self._findings.note("Direction", "SIDEWAYS, with noise, as on an ILI9342")
             self._findings.advise(
-                "While the game runs, hold the BOOT button for a second, which turns the picture. "
-                "Repeat that until it is upright."
+                "While the game runs, hold the BOOT button for two seconds. Press it again until "
+                "the picture is upright, and then tap the screen."
             )
             return False
         return await self._try("Direction", IS_UPRIGHT, self._other_directions())
