@@ -6,6 +6,7 @@ import pytest
 from device.firmware_files import firmware
 from device.helpers import play, write_flash
 from wordchip_tools.device.boards.board_file import load_board
+from wordchip_tools.device.code import files as code_files
 from wordchip_tools.device.console import game_console
 from wordchip_tools.device.install import carrier, download
 from wordchip_tools.device.install.bundle import build_bundle
@@ -15,6 +16,7 @@ from wordchip_tools.resources import find_pack
 from wordchip_tools.simulator.virtual_board import VirtualBoard
 
 NOW = datetime.datetime(2030, 1, 2, 3, 4)
+_MODULES = {}
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +43,18 @@ def no_waits_for_hardware(monkeypatch):
     monkeypatch.setattr(serial_line, "BOOT_PIN_HOLD", 0)
     monkeypatch.setattr(ports, "SEARCH_TIMEOUT", 0)
     monkeypatch.setattr(board_port, "RETURN_TIMEOUT", 0)
+
+
+@pytest.fixture(autouse=True)
+def sources_found_once(monkeypatch):
+    """Working out which modules a board runs takes a second each time."""
+
+    def modules_for(hardware, real=code_files.modules_for):
+        if repr(hardware) not in _MODULES:
+            _MODULES[repr(hardware)] = real(hardware)
+        return _MODULES[repr(hardware)]
+
+    monkeypatch.setattr(code_files, "modules_for", modules_for)
 
 
 @pytest.fixture

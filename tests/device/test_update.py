@@ -16,6 +16,8 @@ from device.helpers import (
     with_room_for,
     write_flash,
 )
+from wordchip_tools.device.code.files import firmware_files
+from wordchip_tools.device.install import bundle as bundles
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl
 from wordchip_tools.device.link.board_link import BoardLink
@@ -235,7 +237,11 @@ def test_a_screen_that_does_not_start_is_reported(wordchip, flash, in_use):
     assert "The game says: The screen did not start" in output
 
 
-def test_the_owners_copy_of_the_driver_does_not_shadow_ours(wordchip, flash, in_use, tmp_path):
+def test_the_owners_copy_of_the_driver_does_not_shadow_ours(
+    wordchip, flash, in_use, tmp_path, monkeypatch
+):
+    # The game's code plays no part, and a build for this driver would take seconds.
+    monkeypatch.setattr(bundles, "firmware_files", lambda *_, **options: firmware_files({}))
     driver = tmp_path / "st7789py.py"
     driver.write_text("class ST7789:\n    pass\n")
     write_flash(flash, in_use | {"st7789py.py": b"# theirs"})

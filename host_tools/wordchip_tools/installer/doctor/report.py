@@ -183,7 +183,8 @@ async def examine_parts(
         millivolts = await call(host, "parts.start_parts", hardware)
         findings.note("Drivers", "start")
         if "battery" in hardware:
-            findings.note("Battery", f"{millivolts} mV" if millivolts else "no reading")
+            unread = "no reading, which is usual on USB power"
+            findings.note("Battery", f"{millivolts} mV" if millivolts else unread)
         if await host.ask("Try the screen and the controls? Have the board at hand.", "Yes", "No"):
             screen = Screen(host, findings, hardware, controller)
             await screen.examine()
