@@ -113,6 +113,12 @@ def test_damaged_names_cost_only_the_waits(examine, in_use):
     assert found["Not tried"] == "this build of the game is unknown here"
 
 
+def test_a_game_that_is_installed_as_source_is_timed_too(examine):
+    found = findings_in(examine(build_bundle(load_board("esp32"), [find_pack("nl")], source=True)))
+    assert found["wordchip/"].endswith(" files of source")
+    assert found["/review"].endswith(" ms")
+
+
 def test_what_was_found_before_a_cut_is_still_printed(flash, in_use, capsys):
     write_flash(flash, in_use)
     with (
