@@ -152,7 +152,7 @@ def test_starting_twice_without_a_reset_fits_the_heap(files):
 
 
 def test_an_unexpected_error_leaves_a_message_on_the_screen(files):
-    fault = "from wordchip.game.game import Game\nGame.hint = lambda self: 1 // 0\n"
+    fault = "from wordchip.rules.round import Round\nRound.add_hint = lambda *_: 1 // 0\n"
     image = image_with_tools(files)
     ending = "import main\nwire('!', 0, b'')"
     failed, stopped = (run_script(image, pressing("rblr"), start + ending) for start in (fault, ""))

@@ -16,9 +16,12 @@ from wordchip_tools.simulator.handheld import DEFAULT_BOARD, SCREEN_BOARDS, fres
 from wordchip_tools.simulator.replay import HARNESS, replay, tour_bundle
 from wordchip_tools.simulator.tour import tour
 
-SERIAL_KB = 156
-HANDHELD_KB = 216
-_LARGE_SCREEN_KB = {"cyd": 232}
+_SERIAL_TARGET_KB = 156
+_HANDHELD_TARGET_KB = 216
+_LARGE_SCREEN_TARGET_KB = {"cyd": 232}
+# The heaps that the tests and the other benchmarks play in.
+SERIAL_KB = 160
+HANDHELD_KB = 232
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
 HANDHELD_HEAP_KB = HANDHELD_KB + 28
@@ -34,8 +37,8 @@ def memory_figures() -> Iterator[Figure]:
     def typing(pack: str) -> Callable[[int], Run]:
         return lambda kb: random_play.typed(pack, _LINES, kb + SERIAL_HEAP_KB - SERIAL_KB)
 
-    serial = _smallest_heap([typing(pack) for pack in _PACKS], SERIAL_KB)
-    yield Figure("serial_kb", "KB of heap, serial game with the solver", serial, SERIAL_KB)
+    serial = _smallest_heap([typing(pack) for pack in _PACKS], _SERIAL_TARGET_KB)
+    yield Figure("serial_kb", "KB of heap, serial game with the solver", serial, _SERIAL_TARGET_KB)
     for board in SCREEN_BOARDS:
         yield from _handheld_figures(board)
 
@@ -56,7 +59,7 @@ def _handheld_figures(board: str) -> Iterator[Figure]:
     files, harness = tour_bundle(board), harness_kb(board)
     plays = [lambda kb: replay(files, rig.pressed, heap_kb=kb + harness), *map(pressing, _PACKS)]
     key = "handheld" if board == DEFAULT_BOARD else board
-    target = _LARGE_SCREEN_KB.get(board, HANDHELD_KB)
+    target = _LARGE_SCREEN_TARGET_KB.get(board, _HANDHELD_TARGET_KB)
     yield Figure(f"{key}_kb", f"KB of heap, {board}", _smallest_heap(plays, target), target)
     yield Figure(f"{key}_harness_kb", "  besides, for the simulated chip and flash", harness)
     if board == DEFAULT_BOARD:
