@@ -152,10 +152,11 @@ def test_starting_twice_without_a_reset_fits_the_heap(files):
 
 
 def test_an_unexpected_error_leaves_a_message_on_the_screen(files):
-    fault = "from wordchip.rules.round import Round\nRound.add_hint = lambda *_: 1 // 0\n"
+    fault = "from wordchip.rules.round import Round\nRound.add_guess = lambda *_: 1 // 0\n"
     image = image_with_tools(files)
     ending = "import main\nwire('!', 0, b'')"
-    failed, stopped = (run_script(image, pressing("rblr"), start + ending) for start in (fault, ""))
+    guess = pressing("rrrrrrr.")
+    failed, stopped = (run_script(image, guess, start + ending) for start in (fault, ""))
     assert "ZeroDivisionError" in failed.output
     message = list(snapshots(failed, Panel(load_board(T_DISPLAY).hardware["panel"])))[-1]
     assert len(message.getcolors()) > 5

@@ -56,9 +56,12 @@ def test_too_much_for_a_code_is_refused():
 
 @pytest.mark.parametrize("board", SCREENS)
 def test_the_smallest_and_largest_codes_are_read_at_true_size_and_through_a_poor_camera(board):
+    rows = "🟨🟨🟨🟨🟩\n🟨🟨🟨🟨🟨\n🟩🟩🟩🟨🟨\n"
+    if board.startswith("oled"):  # its code is too small for the squares
+        rows = "====+\n=====\n+++==\n"
     for guesses, text in [
         ([], "wordchip en #10 X/6"),
-        ([*NEAR_MISSES[:4], "parse"], "wordchip en #10 5/6\n🟨🟨🟨🟨🟩\n🟨🟨🟨🟨🟨\n🟩🟩🟩🟨🟨\n"),
+        ([*NEAR_MISSES[:4], "parse"], "wordchip en #10 5/6\n" + rows),
     ]:
         picture, _ = shared(guesses, board)
         assert scan(picture).startswith(text)
