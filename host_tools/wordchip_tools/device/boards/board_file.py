@@ -1,4 +1,4 @@
-"""Finds and reads board files. docs/boards.md describes their keys."""
+"""Finds and reads board files. docs/board-reference.md describes their keys."""
 
 from dataclasses import dataclass
 from pathlib import Path
