@@ -84,6 +84,7 @@ class Parts:
 
     def play_notes(self, wiring: "dict[str, Any]") -> None:
         import machine
+
         from wordchip.hardware.buzzer import Buzzer
 
         buzzer = Buzzer(machine, wiring, self._clock)
