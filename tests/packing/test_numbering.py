@@ -182,3 +182,14 @@ def test_only_a_pack_is_ever_replaced(run_pack, name):
         Path(each).write_text(text)
     assert "would be lost" in run_pack("x.dic", "-o", name).stderr
     assert Path(name).read_text() == files[name]
+
+
+def test_a_list_in_order_loses_no_word_for_its_length_unasked(wordchip, tmp_path):
+    words, pack = tmp_path / "week.txt", tmp_path / "week.wpk"
+    words.write_text("because\nwhich\ntheir\nsaid\n")
+    options = ("--in-order", "-o", pack)
+    refusal = wordchip("pack", words, *options, succeeds=False)
+    assert "would lose 2 of another length (because, said)" in refusal
+    assert not pack.exists()
+    assert "with 2 answers" in wordchip("pack", words, "--length", 5, *options)
+    assert "4 answers" in wordchip("pack", "--theme", words, *options)

@@ -64,6 +64,7 @@ class _Gatherer:
         given = self._read(self.sources.answers, lengths, "Dropped from the answers")
         everyday = self._read(self.sources.everyday, lengths, "Dropped from the answers")
         excluded = self._excluded(lengths)
+        self._require_whole_list(given if self.sources.answers else guesses)
         if guesses.has_many_phrases() or given.has_many_phrases():
             self.report.notes.append(f"Many entries are phrases. {_THEME_ADVICE}.")
         if added := [w.spelling for tiles, w in given.words.items() if tiles not in guesses.words]:
@@ -133,6 +134,16 @@ class _Gatherer:
         if doubt := lexicon.doubt():
             self.report.notes.append(doubt)
         return lexicon
+
+    def _require_whole_list(self, listed: Lexicon) -> None:
+        """Every word of a list that is played in order is meant, unless flags choose among them."""
+        recipe = self.recipe
+        chooses = recipe.lengths or recipe.common or recipe.everyday
+        if recipe.in_order and not chooses and listed.other_lengths:
+            raise ToolError(
+                f"The list would lose {listed.dropped.line(Reason.LENGTH)}. {_THEME_ADVICE}. "
+                f"To play only its words of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."
+            )
 
     def _excluded(self, lengths: Collection[int]) -> set[bytes]:
         return set(self._read(self.sources.exclude, lengths, "Ignored in the exclusions").words)
