@@ -27,6 +27,15 @@ def test_the_board_asks_for_a_date_that_it_does_not_know(player):
     assert "today's date?" in player.say("/daily")
 
 
+@pytest.mark.parametrize("reply", ["today", "March 28"])
+def test_a_word_in_reply_to_the_date_question_is_no_guess(player, reply):
+    player.say("/new 1", "/daily")
+    assert player.say(reply) == "Write the date as YYYY-MM-DD."
+    assert player.game.round.used == 0
+    player.say("today")
+    assert player.game.round.used == 1
+
+
 def test_an_earlier_day_is_not_taken_for_today_after_a_power_cut(player):
     win_daily(player, "2030-01-10")
     player.restart(power_cut=True)

@@ -139,10 +139,12 @@ class Typist:
         line = self._line
         game = self._game
         if self._waits_for_date and not line.command:
-            if whole_number(key) is None:
-                self._waits_for_date = ""
-            else:
+            is_digit = whole_number(key) is not None
+            # TODAY or MARCH answers the question, and must not cost a try.
+            if is_digit or (key.isalpha() and game.is_on("careful")):
                 line.command = "/set date "
+            if not is_digit:
+                self._waits_for_date = ""
         if not (line.command or line.fault):
             if key == "?":
                 self._output.say(*load(_SUMMARY)(self._text))
