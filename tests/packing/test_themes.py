@@ -158,6 +158,13 @@ def test_other_ways_to_write_the_same_theme(read, name, text):
     ]
 
 
+def test_a_comma_in_the_last_columns_clue_needs_no_quotes(read):
+    unquoted = CSV.replace('"', "")
+    assert read(unquoted, "theme.csv").contents == read(CSV, "theme.csv").contents
+    with pytest.raises(ToolError, match="line 2 has more than 3 cells"):
+        read("answer,clue,emoji\ndiode,One way, mostly,⚡\n", "theme.csv")
+
+
 def test_the_flag_takes_a_bare_list_of_phrases(write):
     contents, _ = gather(Recipe(theme=write("bare.txt", "#1 fan\ncœur d'or\n"), language="fr"))
     assert [answer.shape for answer in contents.answers[THEME]] == ["_____ _'__", "#1 ___"]
@@ -190,7 +197,6 @@ def test_an_excluded_word_takes_its_phrases_with_it(read):
         ("ом,,", "has 'о', which the alphabet of 'en' lacks"),
         ("pin_out,,", "has '_'"),
         ("diode,,\x1b[31mred", "unreadable character"),
-        ("diode,,One way, mostly", "has more than 3 cells"),
     ],
 )
 def test_a_bad_row_is_named(read, row, message):

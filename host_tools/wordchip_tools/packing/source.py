@@ -69,10 +69,10 @@ class TextSource:
 
     def theme(self, dropped: Tally) -> Theme:
         self.text.check_fits_in_memory("a theme")
-        rows = table.within_limits(
-            read_rows(self.text, table.separator_of(self.text)), self.text.name
-        )
-        return table.read_table(rows, f"{self.text.name}, line", self.hints, dropped)
+        name, separator = self.text.name, table.separator_of(self.text)
+        rows = table.within_limits(read_rows(self.text, separator), name)
+        typed = "" if separator == "\t" else separator  # nobody types a tab inside a clue
+        return table.read_table(rows, f"{name}, line", self.hints, dropped, typed)
 
     def meanings(self) -> Iterator[Entry]:
         text, separator = self.text, glossary_separator(self.text)

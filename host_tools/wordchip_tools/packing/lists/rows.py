@@ -22,6 +22,7 @@ _SAMPLE_CHARACTERS = 100_000
 # Also Markdown's fences, Excel's "sep=;", and ruled lines.
 COMMENT = re.compile(r"""\s*(#(?!\d*[,;\t|])|//|/\*|-- |;+ \w|```|"?sep=|[-=*_~+:,;|\s]*$)""")
 _TRAILING_COMMENT = re.compile(r"\s(#(?!\d)|//).*")
+_CUT_NUMBER = re.compile(r"(?<=\d,) (?=\d{3}\b)|(?<=\d:) (?=\d\d\b)")  # "1, 000" and "10: 30"
 # Frequency lists quote nothing, and count the quotation mark itself among their words.
 _COUNTED_QUOTE = re.compile(r'^(\d+[\t;,|])?"(?=([\t;,|])(\w+\2)*\d[\d.]*$)')
 
@@ -38,7 +39,7 @@ class Row(NamedTuple):
     def rest(self, column: int, separator: str) -> str:
         """The text from that column on, for a last cell whose separators were not in quotes."""
         joint = separator if separator.startswith(" ") else f"{separator} "
-        return joint.join(filter(None, self.cells[column:]))
+        return _CUT_NUMBER.sub("", joint.join(filter(None, self.cells[column:])))
 
     @property
     def filled(self) -> list[str]:

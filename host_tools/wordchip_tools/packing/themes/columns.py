@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 
 from wordchip.limits import MAX_CELLS
 from wordchip_tools.packing.languages.rules_file import shipped_languages
@@ -120,6 +121,22 @@ def find_loose_header(rows: Sequence[Row]) -> tuple[int, dict[str, int]] | None:
 
 def columns_by_content(rows: Sequence[Row]) -> dict[str, int]:
     """With no header the answer comes first, unless in a quiz, and the clues follow."""
+    margin = _margin(rows)
+    inner = [row._replace(cells=row.cells[margin:]) for row in rows]
+    return {role: margin + column for role, column in _columns_from_the_first(inner).items()}
+
+
+def _margin(rows: Sequence[Row]) -> int:
+    """How many columns on the left are empty, or only number the rows."""
+
+    def is_margin(column: int) -> bool:
+        texts = (row.cell(column) for row in rows[len(rows) // 2 :] if any(row.cells[column:]))
+        return most(not text or cells.is_number(text) for text in texts)
+
+    return next(column for column in count() if not is_margin(column))
+
+
+def _columns_from_the_first(rows: Sequence[Row]) -> dict[str, int]:
     emoji = emoji_column(rows)
     if emoji is None and _has_questions_first(rows):
         return {"answer": 1, "clue": 0}

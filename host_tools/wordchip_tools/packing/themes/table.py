@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.lists import cells
+from wordchip_tools.packing.lists.glossary import glossary_separator
 from wordchip_tools.packing.lists.hints import ALL, Hints
 from wordchip_tools.packing.lists.rows import CSV_SEPARATORS, Row, sample_rows
 from wordchip_tools.packing.lists.sheet_limits import MAX_CELLS_IN_TABLE
@@ -17,6 +18,7 @@ from wordchip_tools.packing.themes.columns import (
     meaning_column,
     names_answers,
 )
+from wordchip_tools.packing.themes.layout import heading_lines, one_word_to_a_row, without_markers
 from wordchip_tools.packing.themes.theme import Theme, ThemeRow
 
 TOP_ROWS = 10  # the header is among these
@@ -44,7 +46,19 @@ def separator_of(text: TextFile) -> str:
         rows = sample_rows(text, separator)
         return sum(len(row.cells) > 1 for row in rows) / max(1, len(rows))
 
-    return text.separator or max(CSV_SEPARATORS, key=share_cut)
+    if text.separator:
+        return text.separator
+    first = glossary_separator(text)
+    if first not in CSV_SEPARATORS and _parts_answers_from_clues(sample_rows(text, first)):
+        return first
+    return max(CSV_SEPARATORS, key=share_cut)
+
+
+def _parts_answers_from_clues(rows: Sequence[Row]) -> bool:
+    """As in "island - land in water". A few names with a colon, or a series of them, stay whole."""
+    answers = [row.cell(0) for row in rows if len(row.filled) > 1]
+    is_usual = cells.most((len(row.filled) > 1 for row in rows[len(rows) // 2 :]), 0.75)
+    return is_usual and len(set(answers)) > max(1, len(answers) / 2)
 
 
 def has_clues(top: Sequence[Row], hints: Hints) -> bool:
@@ -55,8 +69,13 @@ def has_clues(top: Sequence[Row], hints: Hints) -> bool:
     return find_header(top) is not None or emoji_column(top) is not None
 
 
-def read_table(rows: Sequence[Row], place: str, hints: Hints, dropped: Tally) -> Theme:
-    """`place` and a row's number make a message's start: "theme.csv, line"."""
+def read_table(
+    rows: Sequence[Row], place: str, hints: Hints, dropped: Tally, separator: str = ""
+) -> Theme:
+    """`place` and a row's number make a message's start: "theme.csv, line".
+
+    `separator` is given where the rows were typed as text, so that a clue may hold it unquoted.
+    """
     for row in filter(_is_comment, rows):
         dropped.add(Reason.COMMENT, " ".join(row.filled))
     rows = [row for row in rows if not _is_comment(row)]
@@ -64,20 +83,29 @@ def read_table(rows: Sequence[Row], place: str, hints: Hints, dropped: Tally) ->
     if found := find_header(top) or find_loose_header(top):
         at, columns = found
     else:
+        rows = one_word_to_a_row(rows) if separator and not hints.part else rows
         columns = columns_by_content(rows)
         # Row 0 is the keys of records.
-        is_headed = bool(rows) and (names_answers(rows[0].cell(0)) or rows[0].line == 0)
+        is_headed = bool(rows) and (names_answers(rows[0].cell(columns["answer"])) or rows[0].line == 0)
         at = 0 if is_headed else -1
     header = rows[at] if at >= 0 else None
     columns |= meaning_column(header, columns["answer"]) if header else {}
     width = max(len(header.cells) if found and header else 0, max(columns.values()) + 1)
     if hints.part:
         columns = _with_answers_named(columns, header, width, hints)
+    for row in rows[: max(at, 0)]:
+        dropped.add(Reason.HEADING, " ".join(row.filled))
+    body = without_markers([row for row in rows[at + 1 :] if row.filled], columns["answer"])
+    headings = heading_lines(body, columns["answer"], may_have_title=not header)
     theme = []
-    for index, row in enumerate(rows):
-        if index < at or (index > at and header and row.cells == header.cells):
+    for row in body:
+        if row.line in headings or (header and row.cells == header.cells):
             dropped.add(Reason.HEADING, " ".join(row.filled))
-        elif index > at:
+        elif not any(map(row.cell, columns.values())):  # such as a number that awaits its word
+            dropped.add(Reason.NO_WORD, " ".join(row.filled))
+        else:
+            if separator and columns.get("clue") == width - 1 and (header or separator != ","):
+                row = row._replace(cells=[*row.cells[: width - 1], row.rest(width - 1, separator)])
             theme.append(_theme_row(row, columns, width, f"{place} {row.line}"))
     return Theme(_form(header, columns, theme), theme)
 
@@ -106,7 +134,7 @@ def _theme_row(row: Row, columns: Mapping[str, int], width: int, place: str) -> 
     if any(row.cells[width:]):
         raise ToolError(
             f"{place} has more than {width} cells. Put a clue that has a comma in quotes, "
-            "or name the columns answer, emoji and clue."
+            "or head the columns 'answer' and 'clue', and any others as you like."
         )
     return ThemeRow(place, **{role: row.cell(index) for role, index in columns.items()})
 
