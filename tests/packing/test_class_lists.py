@@ -18,6 +18,7 @@ CLUES = {
 }
 ROWS = list(CLUES.items())
 WORDS = [word.upper() for word in CLUES]
+WITH_CLUES = list(zip(WORDS, CLUES.values(), strict=True))
 NUMBERED = [(number, *row) for number, row in enumerate(ROWS, 1)]
 SHEETS = {
     "title": [["Year 4 spellings - Week 12"], [], ["Answer", "Clue"], *ROWS[:3], [], *ROWS[3:]],
@@ -52,7 +53,7 @@ TEXTS = {
 
 
 def listed(path, **choices):
-    contents, _ = gather(Recipe(**{"theme": path, "in_order": True, **choices}))
+    contents, _ = gather(Recipe(words=[path], in_order=True, **choices))
     (answers,) = contents.answers.values()
     return [(each.spelling, each.clue) for each in sorted(answers, key=lambda each: each.position)]
 
@@ -63,12 +64,12 @@ def test_a_sheet_gives_its_words_and_clues_and_nothing_else(tmp_path, layout):
     for row in SHEETS[layout]:
         book.active.append(row)
     book.save(tmp_path / "week.xlsx")
-    assert listed(tmp_path / "week.xlsx") == list(zip(WORDS, CLUES.values(), strict=True))
+    assert listed(tmp_path / "week.xlsx", open_clues=True) == WITH_CLUES
 
 
 @pytest.mark.parametrize("layout", TEXTS)
 def test_so_does_a_text(write, layout):
-    assert listed(write("week.txt", TEXTS[layout])) == list(zip(WORDS, CLUES.values(), strict=True))
+    assert listed(write("week.txt", TEXTS[layout]), open_clues=True) == WITH_CLUES
 
 
 @pytest.mark.parametrize("layout", BARE_TEXTS)
@@ -94,4 +95,24 @@ def test_an_answer_is_not_taken_for_layout(write, text):
 
 def test_a_table_of_single_words_is_not_taken_for_a_run_of_answers(write):
     with pytest.raises(ToolError, match="head the columns"):
-        listed(write("pets.csv", "cat,small,furry\ndog,loud,loyal\n"))
+        gather(Recipe(theme=write("pets.csv", "cat,small,furry\ndog,loud,loyal\n")))
+
+
+@pytest.mark.parametrize("odd", ["March", "don't", "ice cream", "to", "accommodation"])
+def test_one_odd_word_among_those_of_five_letters_stays(write, odd):
+    words = ["apple", "lemon", odd, "grape", "mango"]
+    assert listed(write("week.txt", "\n".join(words))) == [(word.upper(), "") for word in words]
+
+
+def test_lines_of_words_are_not_taken_for_phrases(write):
+    assert len(listed(write("week.txt", "apple lemon\ngrape mango\n"))) == 4
+    with pytest.raises(ToolError, match="--column all"):
+        listed(write("week.txt", "cat horse because\nsheep goat apple\n"))
+
+
+def test_two_short_lists_follow_each_other_and_a_long_one_gives_guesses(read, write):
+    stock = write("stock.txt", "badger\nzebra\n" * 1500)
+    lists = [write("a.txt", "apple\nlemon\n"), write("b.txt", "friend\n"), stock]
+    contents, _ = gather(Recipe(words=lists, in_order=True))
+    assert [len(answers) for answers in contents.answers.values()] == [3]
+    assert contents.check

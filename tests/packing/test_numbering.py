@@ -184,9 +184,9 @@ def test_only_a_pack_is_ever_replaced(run_pack, name):
     assert Path(name).read_text() == files[name]
 
 
-def test_a_list_in_order_loses_no_word_for_its_length_unasked(wordchip, tmp_path):
+def test_a_long_list_in_order_loses_no_word_for_its_length_unasked(wordchip, tmp_path):
     words, pack = tmp_path / "week.txt", tmp_path / "week.wpk"
-    words.write_text("because\nwhich\ntheir\nsaid\n")
+    words.write_text("because\nsaid\n" + "which\ntheir\n" * 300)
     options = ("--in-order", "-o", pack)
     refusal = wordchip("pack", words, *options, succeeds=False)
     assert "would lose 2 of another length (because, said)" in refusal

@@ -83,7 +83,7 @@ class Chooser:
         if recipe.answers:
             return own, {}, ()
         if recipe.in_order:  # such a list is the maker's own choice of answers
-            return {tiles: word for tiles, word in pool.items() if tiles not in names}, pool, names
+            return pool, {}, ()
         return {}, pool, names
 
 

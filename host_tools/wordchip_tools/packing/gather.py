@@ -138,8 +138,7 @@ class _Gatherer:
     def _require_whole_list(self, listed: Lexicon) -> None:
         """Every word of a list that is played in order is meant, unless flags choose among them."""
         recipe = self.recipe
-        chooses = recipe.lengths or recipe.common or recipe.everyday
-        if recipe.in_order and not chooses and listed.other_lengths:
+        if recipe.in_order and not recipe.chooses_words and listed.other_lengths:
             raise ToolError(
                 f"The list would lose {listed.dropped.line(Reason.LENGTH)}. {_THEME_ADVICE}. "
                 f"To play only its words of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."

@@ -75,6 +75,11 @@ class Recipe:
         found = (path for path in self.words if self.everyday and path.suffix == ".dic")
         return next(found, None)
 
+    @property
+    def chooses_words(self) -> bool:
+        """Whether flags ask for only some of a list's words."""
+        return bool(self.lengths or self.common or self.everyday)
+
     def titled(self, name: str | None) -> "Recipe":
         """With --name, which is both the pack's name and its title."""
         return self if name is None else replace(self, name=name, title=name)

@@ -19,6 +19,7 @@ from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.source import Source, open_source
 from wordchip_tools.packing.tally import Tally
+from wordchip_tools.packing.themes.short_list import needs_a_theme, short_rows
 from wordchip_tools.packing.themes.table import is_single_words
 from wordchip_tools.packing.themes.theme import ThemeRow, written_words
 
@@ -49,14 +50,16 @@ class Sources:
             with self._opened(recipe.theme) as source:
                 self._add_theme(source)
         wants_list = bool(recipe.lengths or recipe.answers or recipe.common)
+        is_class_list = self._is_class_list(recipe, language)
         for given in recipe.words:
             if given == recipe.dictionary:
                 continue
             with self._opened(given) as source:
                 # Single words with clues beside them can make either kind of pack.
-                if source.has_clues() and not (
+                is_theme = source.has_clues() and not (
                     wants_list and is_single_words(source.theme(Tally()))
-                ):
+                )
+                if is_theme or (is_class_list and short_rows(source)):
                     self._add_theme(source)
                 else:
                     self._add_list(source, self.words, given)
@@ -92,6 +95,19 @@ class Sources:
             if words.has_meanings:
                 yield from (entry for entry in words.entries() if not entry.skipped)
 
+    def _is_class_list(self, recipe: Recipe, language: Language | None) -> bool:
+        """Whether the short sources are together a theme, though none is headed as one."""
+        chooses = recipe.theme or recipe.answers or recipe.columns or recipe.chooses_words
+        if chooses or not (recipe.in_order or recipe.open_clues):
+            return False
+        is_needed = False
+        for given in recipe.words:
+            with self._opened(given, is_a_look=True) as source:
+                if source.has_clues():
+                    return False
+                is_needed |= needs_a_theme(source, recipe, language)
+        return is_needed
+
     def _glossary(self, given: Path) -> Iterator[Entry]:
         with self._opened(given) as source:
             self._report.sources.append(f"{source.text.name} ({source.text.encoding}): meanings")
@@ -100,8 +116,8 @@ class Sources:
             return chain(list(islice(entries, 1)), entries)
 
     @contextmanager
-    def _opened(self, given: Path) -> Iterator[Source]:
-        """The source FILE or FILE#NAME. The block must find a use for NAME."""
+    def _opened(self, given: Path, *, is_a_look: bool = False) -> Iterator[Source]:
+        """The source FILE or FILE#NAME. Unless it only looks, the block must use NAME."""
         path, part = split_name(given)
         if path not in self._copies:
             self._copies[path] = readable_copy(path, self._folder)
@@ -109,7 +125,7 @@ class Sources:
         name = display_name(path)
         try:
             source = open_source(self._copies[path], hints, self._progress, self._folder)
-            if source.text.encoding in hints.code_pages and not hints.encoding:
+            if source.text.encoding in hints.code_pages and not (hints.encoding or is_a_look):
                 self._report.notes.append(
                     f"{name} is not Unicode, and was read as {source.text.encoding}. If words with "
                     "accents were dropped or look wrong, give --encoding."
@@ -117,7 +133,7 @@ class Sources:
             yield source
         except RecursionError as error:
             raise ToolError(f"{name} is nested too deeply. Check its brackets.") from error
-        if hints.part and hints.part not in hints.used_columns:
+        if hints.part and hints.part not in hints.used_columns and not is_a_look:
             raise ToolError(
                 f"{name} has no sheet, list or column '{part}'. "
                 "After the #, give a name from the file, or a number from 1."
