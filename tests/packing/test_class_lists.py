@@ -116,3 +116,25 @@ def test_two_short_lists_follow_each_other_and_a_long_one_gives_guesses(read, wr
     contents, _ = gather(Recipe(words=lists, in_order=True))
     assert [len(answers) for answers in contents.answers.values()] == [3]
     assert contents.check
+
+
+@pytest.mark.parametrize("row", ["separate," + "x" * 121, "printed circuit board,Green"])
+def test_a_row_past_the_limits_is_refused_and_not_lost(write, row):
+    with pytest.raises(ToolError, match="line 3 has an answer .*over"):
+        listed(write("week.csv", f"answer,clue\nfriend,A pal\n{row}\n"))
+
+
+def test_an_open_clue_does_not_spell_its_word(write):
+    path = write("week.csv", "word,sentence\nto,To town to eat toast\ndon't,I don’t know\n")
+    assert listed(path, open_clues=True) == [
+        ("TO", "__ town __ eat toast"),
+        ("DON'T", "I _____ know"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("choices", "is_checked"),
+    [({}, False), ({"check": True}, True), ({"answers": "which"}, True)],
+)
+def test_a_list_is_not_checked_against_itself_unasked(read, choices, is_checked):
+    assert read("which\ntheir\n", in_order=True, **choices).contents.check == is_checked

@@ -23,7 +23,8 @@ from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
 from wordchip_tools.packing.themes.guesses import decide_checking
-from wordchip_tools.packing.themes.theme import theme_answers, words_of
+from wordchip_tools.packing.themes.short_list import MOST_ENTRIES
+from wordchip_tools.packing.themes.theme import theme_answers, with_answer_hidden, words_of
 
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
@@ -93,7 +94,20 @@ class _Gatherer:
                 f"There is no list of obscenities for '{self.language.code}', so some may be among "
                 "the answers or the solver's suggestions. --exclude FILE takes them out."
             )
-        return self._contents(words, answers, probes)
+        contents = self._contents(words, answers, probes)
+        if self._has_only_answers_to_guess(contents):
+            self.report.checking = (
+                "off, as the list has only its answers. Any letters may be guessed; "
+                "--check allows only these words"
+            )
+            return replace(contents, check=False)
+        return contents
+
+    def _has_only_answers_to_guess(self, contents: Contents) -> bool:
+        """Checking a class's list against itself would refuse every misspelling."""
+        words = sum(map(len, contents.words.values()))
+        is_bare = words == sum(map(len, contents.answers.values())) <= MOST_ENTRIES
+        return is_bare and contents.in_order and contents.check and not self.recipe.check
 
     def themed(self) -> Contents:
         recipe = self.recipe
@@ -103,7 +117,8 @@ class _Gatherer:
                 "and --common, or read the file as a plain list with --column."
             )
         dropped = self.report.tally("Dropped from the theme")
-        everything = theme_answers(self.sources.theme, self.language, dropped)
+        rows = self.sources.theme
+        everything = theme_answers(rows, self.language, dropped, is_whole=recipe.in_order)
         if not everything:
             raise ToolError(f"No answer of the theme fits: {dropped.lines()[0]}. Shorten them.")
         own_words = {word for answer in everything for word in words_of(answer)}
@@ -116,6 +131,8 @@ class _Gatherer:
                 self.report.tally(NOT_ANSWERS).add(Reason.EXCLUDED, answer.spelling)
         if not answers:
             raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
+        if recipe.open_clues:
+            answers = list(map(self._without_giveaway, answers))
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
         self._chooser.note_offensive(answers)
@@ -123,6 +140,12 @@ class _Gatherer:
         check, self.report.checking = decide_checking(asked, lengths, base)
         words = _by_length(own_words | set(base.words), lengths)
         return replace(self._contents(words, {THEME: answers}, {}), check=check)
+
+    def _without_giveaway(self, answer: Answer) -> Answer:
+        hidden = with_answer_hidden(answer)
+        if hidden != answer:
+            self.report.tally("Clues").add(Reason.IN_CLUE, answer.spelling)
+        return hidden
 
     def _read(
         self, lists: Mapping[str, WordList], lengths: Collection[int], heading: str

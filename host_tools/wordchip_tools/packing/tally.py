@@ -23,6 +23,7 @@ class Reason(str, Enum):  # a str hashes faster, and a tally may count millions
     NUMBER = "numbers, not words"
     LONG_ANSWER = f"over {MAX_CELLS} cells, spaces included"
     LONG_CLUE = f"with a clue of over {MAX_CLUE} characters"
+    IN_CLUE = "had the answer in it, which is now a blank"
     LONG_MEANING = f"of over {MAX_MEANING} characters"
     NO_WORD = "with nothing in the column of words"
     SETTING = "not a list of answers; flags give the name, language and tries"

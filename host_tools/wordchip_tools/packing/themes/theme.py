@@ -31,23 +31,47 @@ class Theme(NamedTuple):
     rows: list[ThemeRow]
 
 
-def theme_answers(rows: Iterable[ThemeRow], language: Language, dropped: Tally) -> list[Answer]:
-    """Sorted answers that fit. Of two with the same letters, the one with more to say is kept."""
+def theme_answers(
+    rows: Iterable[ThemeRow], language: Language, dropped: Tally, *, is_whole: bool = False
+) -> list[Answer]:
+    """Sorted answers that fit. Of two with the same letters, the one with more to say is kept.
+
+    With `is_whole`, a row that does not fit is refused instead of dropped.
+    """
     answers = []
     for position, row in enumerate(rows):
         answer = replace(_answer(row, language), position=position)
         if len(answer.shape) > MAX_CELLS:
-            dropped.add(Reason.LONG_ANSWER, row.answer)
+            fault = Reason.LONG_ANSWER
         elif max(len(answer.emoji), len(answer.clue)) > MAX_CLUE:
-            dropped.add(Reason.LONG_CLUE, row.answer)
+            fault = Reason.LONG_CLUE
         else:
             answers.append(answer)
+            continue
+        if is_whole:
+            raise ToolError(
+                f"{row.place} has an answer {fault.value}: '{shorten(row.answer)}'. "
+                "Shorten that, or remove the row."
+            )
+        dropped.add(fault, row.answer)
     answers.sort(key=lambda answer: (answer.letters, not answer.clue, not answer.emoji, answer))
     kept: dict[bytes, Answer] = {}
     for answer in answers:
         if kept.setdefault(answer.letters, answer) is not answer:
             dropped.add(Reason.REPEATED, answer.spelling)
     return list(kept.values())
+
+
+def with_answer_hidden(answer: Answer) -> Answer:
+    """For a clue that is a sentence with the word in it, as spelling lists have."""
+
+    def hidden(words: re.Match[str]) -> str:
+        return BLANK * len(words[0])
+
+    pattern = rf"(?<!\w){re.escape(answer.spelling)}(?!\w)"
+    plain = answer.clue.translate(_PLAIN_PUNCTUATION)
+    clue = re.sub(pattern, hidden, plain, flags=re.IGNORECASE)
+    return answer if clue == plain else replace(answer, clue=clue)
 
 
 def words_of(answer: Answer) -> list[bytes]:
