@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from wordchip.saving.files import set_aside
 from wordchip_tools.errors import ToolError
 
 
@@ -22,6 +23,17 @@ def require_replaceable(output: Path, is_ours: Callable[[Path], bool], contents:
             f"{output} exists, and is not {contents} just as this command wrote it. "
             "Give -o another name, or delete it first."
         )
+
+
+def write_keeping(path: Path, data: bytes) -> str:
+    """As `write_whole`, but the file that was there gets a spare name, which is returned."""
+    kept = set_aside(str(path))
+    try:
+        write_whole(path, data)
+    except ToolError:
+        Path(kept).rename(path)
+        raise
+    return kept
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -109,6 +109,14 @@ def test_another_list_or_a_damaged_pack_starts_afresh(build):
     assert "unreadable" in build(WORDS[30:])
 
 
+def test_a_pack_of_other_words_is_kept_and_an_earlier_build_is_not(build):
+    build(WORDS[:20])
+    build(WORDS[:21])
+    edited = Path("p.wpk").read_bytes()
+    assert "kept as p.wpk.1" in build(WORDS[30:])
+    assert Path("p.wpk.1").read_bytes() == edited
+
+
 def test_a_list_in_order_follows_its_file(build):
     build(WORDS[:4], "--in-order")
     assert "puzzle 1 was BALED, and is BOLED" in build(["BOLED", *WORDS[:4]], "--in-order")

@@ -6,7 +6,7 @@ from pathlib import Path
 from wordchip.pack.container import MAGIC
 from wordchip_tools import resources
 from wordchip_tools.errors import ToolError
-from wordchip_tools.files import write_whole
+from wordchip_tools.files import write_keeping, write_whole
 from wordchip_tools.packing.gather import gather
 from wordchip_tools.packing.lists.opening import first_bytes, split_name
 from wordchip_tools.packing.numbering.choice import numbered
@@ -28,7 +28,7 @@ def build_pack(
     """Write the pack, or leave `output` as it was. Returns the report's lines."""
     _check_output(output, [*(split_name(given)[0] for given in recipe.lists), recipe.rules, font])
     contents, report = gather(recipe, progress)
-    contents, report.numbering = numbered(contents, recipe, output, date.today())
+    contents, report.numbering, displaces_another = numbered(contents, recipe, output, date.today())
     progress("Building the pack", 0, None)
     pack = write_pack(contents, font=font, strategy=strategy)
     report.notes += pack.notes
@@ -37,9 +37,10 @@ def build_pack(
             f"This pack is too big for a 4 MB board, which has about {ROOM_ON_4MB_BOARD:,} bytes "
             "free. Use fewer lengths, or fewer answers with --common or --answers."
         )
-    if output.suffix != ".wpk":
-        report.notes.append("A board finds a pack only if its name ends in .wpk.")
-    write_whole(output, pack.data)
+    if displaces_another:  # it may be the only record of its puzzle numbers
+        report.numbering.append(f"That pack is kept as {write_keeping(output, pack.data)}.")
+    else:
+        write_whole(output, pack.data)
     return [*report.lines(contents), f"Wrote {output} ({len(pack.data):,} bytes)"]
 
 

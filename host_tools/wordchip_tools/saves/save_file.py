@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordchip.saving.files import DRAFT, JOURNAL, MAIN, RECENT, set_aside
+from wordchip.saving.files import DRAFT, JOURNAL, MAIN, RECENT
 from wordchip.saving.rewriting import compact
 from wordchip.saving.store import Store
 from wordchip_tools.errors import ToolError
-from wordchip_tools.files import write_whole
+from wordchip_tools.files import write_keeping, write_whole
 from wordchip_tools.installer.errors import NOTHING_CHANGED
 
 # All that a `Store` reads in its folder. Format 2 had its journal beside the table.
@@ -80,15 +80,10 @@ def require_writable(path: Path) -> None:
 def write_save(path: Path, save: Save) -> str | None:
     """Returns the new name of the save that was there, which may be the only copy of a streak."""
     require_writable(path)
-    is_in_the_way = path.exists() and path.read_bytes() not in (b"", save.data)
-    kept = set_aside(str(path)) if is_in_the_way else None
-    try:
-        write_whole(path, save.data)
-    except ToolError:
-        if kept:
-            Path(kept).rename(path)
-        raise
-    return kept
+    if path.exists() and path.read_bytes() not in (b"", save.data):
+        return write_keeping(path, save.data)
+    write_whole(path, save.data)
+    return None
 
 
 def _text_of_save(path: Path) -> str | None:

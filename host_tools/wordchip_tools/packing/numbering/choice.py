@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from wordchip.limits import THEME
 from wordchip_tools.errors import ToolError
@@ -22,15 +23,19 @@ _MUCH_THE_SAME = 0.5  # the share of the shorter list that is also in the longer
 _EXAMPLES = 5
 
 
-def numbered(
-    contents: Contents, recipe: Recipe, output: Path, today: date
-) -> tuple[Contents, list[str]]:
-    """The contents with the schedules that a board cannot work out, and lines for the report."""
+class Numbered(NamedTuple):
+    contents: Contents  # with the schedules that a board cannot work out
+    lines: list[str]  # for the report
+    displaces_another: bool  # the output holds a pack that is no earlier build of this one
+
+
+def numbered(contents: Contents, recipe: Recipe, output: Path, today: date) -> Numbered:
     words = {
         length: {spelling_key(each.letters, contents.letters): each.letters for each in answers}
         for length, answers in contents.answers.items()
     }
     earlier, lines = _earlier(recipe, output, words)
+    displaces_another = bool(lines) and not earlier
     schedules = {}
     for length, by_key in words.items():
         if not (contents.in_order or recipe.edits or length in earlier):
@@ -51,7 +56,7 @@ def numbered(
             schedules[length] = Schedule(
                 [by_key[key] for key in schedule.opening], [by_key[key] for key in schedule.cycle]
             )
-    return replace(contents, schedules=schedules), lines
+    return Numbered(replace(contents, schedules=schedules), lines, displaces_another)
 
 
 def _earlier(
