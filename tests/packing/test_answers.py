@@ -72,8 +72,14 @@ def test_common_reveals_the_commonest_spelling(read):
     assert read("apres 2\naprès 90\n", common=1, language="fr").answers == {"APRÈS"}
 
 
+def test_common_refuses_to_take_the_start_of_the_alphabet(read):
+    words = "apple brick crane dress eagle flute grape house zebra"
+    with pytest.raises(ToolError, match="alphabetical order"):
+        read(words, common=2)
+    assert len(read(words, common=9).answers) == 9
+
+
 def test_common_says_when_the_ranking_is_doubtful(read):
-    assert "alphabetical order" in read("apple brick grape zebra", common=2).report
     gathered = read("word,count\nzebra,n/a\nbrick,7\napple,3\ngrape,9\n", common=3)
     assert gathered.answers == {"BRICK", "APPLE", "GRAPE"}
     assert "ZEBRA, had no readable count" in gathered.report

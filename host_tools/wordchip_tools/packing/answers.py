@@ -16,6 +16,7 @@ from wordchip_tools.packing.themes.theme import words_of
 
 NOT_ANSWERS = "Guessable, but never answers"
 _Words = Mapping[bytes, Word]
+_SORTED_BY_CHANCE = 8  # words
 _SHARE_IN_ORDER = 0.9  # collations differ, so no list is perfectly sorted by our alphabet
 
 
@@ -32,6 +33,7 @@ class Chooser:
         recipe, tally = self.recipe, self.report.tally(NOT_ANSWERS)
         own, pool, names = self._own_and_pool(length, sources, given)
         if recipe.common:
+            _require_ranking(pool, recipe.common)
             self.report.notes += _ranking_doubts(pool, recipe.common)
         kept = _fair_answers(own, {Reason.EXCLUDED: excluded}, None, tally)
         self.note_offensive(kept)
@@ -110,22 +112,28 @@ def _fair_answers(
     )
 
 
+def _require_ranking(words: Mapping[bytes, Word], common: int) -> None:
+    """The top of a list in alphabetical order would make every answer start with A."""
+    if len(words) <= max(common, _SORTED_BY_CHANCE):
+        return
+    ranked = sorted(words, key=lambda tiles: words[tiles].rank)
+    has_counts = len({word.count for word in words.values() if word.count > NO_COUNT}) > 1
+    in_order = sum(first < second for first, second in pairwise(ranked))
+    if not has_counts and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1):
+        raise ToolError(
+            "The list is in alphabetical order and has no counts, so --common cannot tell which "
+            "words are common. Use a list that has counts, or --answers, or leave --common out."
+        )
+
+
 def _ranking_doubts(words: Mapping[bytes, Word], common: int) -> list[str]:
     """Reasons why the top `common` of these words may not be the most common."""
     doubts = []
-    ranked = sorted(words, key=lambda tiles: words[tiles].rank)
     with_count = sum(word.count > NO_COUNT for word in words.values())
-    has_counts = len({word.count for word in words.values() if word.count > NO_COUNT}) > 1
-    in_order = sum(first < second for first, second in pairwise(ranked))
     if 0 < with_count < min(common, len(words)):
         doubts.append(
             f"Only {counted(with_count, 'word')} had a count, so --common went on in the order of "
             f"the list. Use --common {with_count}, or a list with more counts."
-        )
-    if not has_counts and len(ranked) > 2 and in_order >= _SHARE_IN_ORDER * (len(ranked) - 1):
-        doubts.append(
-            "The list is in alphabetical order, so --common took the first words, not the most "
-            "common. Use a list that has counts, or --answers."
         )
     if uncounted := [word.spelling for word in words.values() if word.count == UNREADABLE_COUNT]:
         doubts.append(
