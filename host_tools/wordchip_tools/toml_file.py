@@ -1,9 +1,10 @@
 """Reads a TOML file into a msgspec Struct, and explains any slip to the person who wrote it."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, ClassVar, TypeVar, get_args
 
 import msgspec
 import tomli
@@ -12,6 +13,7 @@ from msgspec import inspect
 from wordchip_tools.errors import ToolError
 
 _MAX_BYTES = 1_000_000
+_LONGEST_QUOTED = 100  # characters of a line
 
 
 class Table(msgspec.Struct, forbid_unknown_fields=True):
@@ -20,6 +22,8 @@ class Table(msgspec.Struct, forbid_unknown_fields=True):
     A field may be another `Table`, a `Literal`, or `Annotated` with `msgspec.Meta`. The
     `description` of a `Meta` is what a message asks for, such as "an output pin".
     """
+
+    advice: ClassVar[Mapping[str, str]] = {}  # for keys that people expect, and that it lacks
 
 
 _TableT = TypeVar("_TableT", bound=Table)
@@ -40,7 +44,17 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
     except RecursionError as error:
         raise ToolError(f"{name} is nested too deeply to read. Check its brackets.") from error
     except ValueError as error:
-        raise ToolError(f"{name} is not valid TOML: {error}. Mend it and try again.") from error
+        advice = _syntax_advice(text, str(error))
+        raise ToolError(f"{name} is not valid TOML: {error}. {advice}") from error
+
+
+def _syntax_advice(text: str, fault: str) -> str:
+    place = re.search(r"at line (\d+)", fault)
+    line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
+    if not 0 < len(line) <= _LONGEST_QUOTED:
+        return "Mend it and try again."
+    hint = ' Text goes in plain quotes, as "this", and a number stands alone.'
+    return f"Mend the line `{line}`." + hint * fault.startswith("Invalid value")
 
 
 def _text_of(path: Path) -> str:
@@ -62,7 +76,8 @@ def _faults(values: dict[str, Any], kind: type[Table], prefix: str) -> Iterator[
     fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
     for key, value in values.items():
         if key not in fields:
-            yield f"'{prefix}{key}' is not a known key. The keys are {', '.join(fields)}"
+            advice = kind.advice.get(key.lower()) or f"The keys are {', '.join(fields)}"
+            yield f"'{prefix}{key}' is not a known key. {advice}"
             continue
         wanted = fields[key].type
         try:

@@ -28,6 +28,12 @@ class PinClaims:
     def analog(self, key: str, pin: int | None) -> None:
         self._claim(key, pin, self.offered.analog, "an analog pin")
 
+    def require_may_rest_high(self, key: str, pin: int | None) -> None:
+        """For the lines that modules pull up with resistors of their own."""
+        if pin is not None and pin == self.offered.flash_voltage:
+            fault = f"cannot be pin {pin}: the module pulls it up, and an {self.chip} then fails "
+            raise WiringError(key, fault + "to start. Move that wire to another pin")
+
     def with_pull_up(self, pins: Iterable[int | None]) -> list[int]:
         return [pin for pin in pins if pin is not None and pin in self._outputs]
 

@@ -33,6 +33,8 @@ def panel_wiring(panel: Panel, pins: PinClaims) -> dict[str, Any]:
         raise WiringError("panel.driver", fault)
     if panel.controller in OLEDS:
         values = _oled(panel)
+        for key in ("sda", "scl"):
+            pins.require_may_rest_high(f"panel.{key}", values[key])
     else:
         values = _on_spi(panel, pins) if panel.data is None else _on_8_bits(panel, pins)
         _check_size(values)

@@ -16,6 +16,7 @@ class ChipPins:
     waking: frozenset[int]  # for esp32.wake_on_ext0
     spi_buses: tuple[int, ...]
     native_arch: str  # mpy-cross's name for the processor
+    flash_voltage: int | None = None  # if this pin is high at reset, the flash gets only 1.8 V
 
 
 CHIP_PINS = {
@@ -26,6 +27,7 @@ CHIP_PINS = {
         waking=_pins((0, 0), (2, 2), (4, 4), (12, 15), (25, 27), (32, 39)),
         spi_buses=(2, 1),
         native_arch="xtensawin",
+        flash_voltage=12,
     ),
     "esp32s2": ChipPins(
         usable=_pins((0, 18), (21, 21), (33, 46)),
@@ -34,6 +36,7 @@ CHIP_PINS = {
         waking=_pins((0, 21)),
         spi_buses=(1, 2),
         native_arch="xtensawin",
+        flash_voltage=45,
     ),
     "esp32s3": ChipPins(
         usable=_pins((0, 18), (21, 21), (33, 48)),
@@ -42,6 +45,7 @@ CHIP_PINS = {
         waking=_pins((0, 21)),
         spi_buses=(1, 2),
         native_arch="xtensawin",
+        flash_voltage=45,
     ),
     "esp32c3": ChipPins(
         usable=_pins((0, 13), (20, 21)),

@@ -3,7 +3,8 @@
 What depends on the chip or on another key is checked in `wiring.py`.
 """
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -21,6 +22,11 @@ Pixels = Annotated[int, Meta(description="a whole number of pixels")]
 
 class Panel(Table, kw_only=True):
     """Which keys it needs depends on its bus."""
+
+    advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("address", "addr", "i2c_address"),
+        "Remove it: the game finds an OLED at 0x3C or 0x3D, which modules mark as 0x78 or 0x7A",
+    )
 
     driver: Literal["builtin", "st7789", "st7789py"] = "builtin"
     controller: Literal["st7789", "ili9341", "auto", "ssd1306", "sh1106"] = "st7789"
@@ -58,6 +64,10 @@ class Buttons(Table):
 
 
 class Encoder(Table):
+    advice: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("clk", "dt", "sw"), "CLK is 'a', DT is 'b', and SW is 'button'"
+    )
+
     a: Pin
     b: Pin
     button: Pin

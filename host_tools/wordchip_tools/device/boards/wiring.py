@@ -78,6 +78,8 @@ class _Wiring:
 
     def encoder(self, encoder: Encoder) -> dict[str, Any]:
         pins = {"a": encoder.a, "b": encoder.b, "button": encoder.button}
+        for key in ("a", "b"):
+            self._pins.require_may_rest_high(f"encoder.{key}", pins[key])
         return self._contacts("encoder", pins, encoder.button) | {"edges": encoder.edges}
 
     def touch(self, touch: Touch) -> dict[str, Any]:
