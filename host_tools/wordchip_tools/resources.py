@@ -28,6 +28,11 @@ def shipped_packs() -> dict[str, Path]:
     return {path.stem: path for path in sorted(PACKS.glob("*.wpk"), key=lambda path: path.stem)}
 
 
+def own_file(name: str, suffix: str) -> Path | None:
+    """The suffix may be left out, as it is for the shipped files."""
+    return next((path for path in (Path(name), Path(name + suffix)) if path.is_file()), None)
+
+
 def find_packs(names_or_paths: Sequence[str]) -> list[Path]:
     """The files behind repeated --pack options, or with none the default packs."""
     return [find_pack(name) for name in names_or_paths or DEFAULT_PACKS]
@@ -38,8 +43,8 @@ def find_pack(name_or_path: str) -> Path:
     shipped = shipped_packs()
     if name_or_path in shipped:
         return shipped[name_or_path]
-    if Path(name_or_path).is_file():
-        return Path(name_or_path)
+    if path := own_file(name_or_path, ".wpk"):
+        return path
     raise ToolError(
         f"There is no pack '{name_or_path}'. "
         f"Give the path of a .wpk file, or one of: {', '.join(shipped)}."

@@ -8,7 +8,7 @@ from wordchip_tools.device.boards.claims import WiringError
 from wordchip_tools.device.boards.tables import BoardFile
 from wordchip_tools.device.boards.wiring import hardware_of
 from wordchip_tools.errors import ToolError
-from wordchip_tools.resources import BOARDS
+from wordchip_tools.resources import BOARDS, own_file
 from wordchip_tools.toml_file import read_toml
 
 
@@ -29,10 +29,10 @@ def shipped_boards() -> dict[str, Path]:
 
 def load_board(name_or_path: str) -> Board:
     """The board behind a BOARD argument. A ToolError names the key that is wrong."""
-    path = shipped_boards().get(name_or_path, Path(name_or_path))
-    if not path.is_file():
+    path = shipped_boards().get(name_or_path) or own_file(name_or_path, ".toml")
+    if not path:
         raise ToolError(
-            f"There is no board '{path}'. "
+            f"There is no board '{name_or_path}'. "
             f"Give the path of a .toml file, or one of: {', '.join(shipped_boards())}."
         )
     file = read_toml(path, BoardFile)
