@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 
 import click
@@ -11,7 +12,9 @@ from wordchip_tools.wording import counted, kilobytes
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @packs_option
-@click.option("--title", metavar="TEXT", help="The page's heading. [default: wordchip]")
+@click.option(
+    "--title", metavar="TEXT", help="The page's heading. [default: as before, else wordchip]"
+)
 @click.option(
     "--board",
     "boards",
@@ -39,9 +42,13 @@ def site(
         raise click.UsageError("--firmware is for the install page. Add --board, or drop it.")
 
     from wordchip_tools.site.build import site_files
+    from wordchip_tools.site.earlier import earlier_title, require_no_own_packs
     from wordchip_tools.site.folder import check_folder, write_site
 
     check_folder(folder)
+    if not packs:
+        require_no_own_packs(folder)
+    title = earlier_title(folder) if title is None else title
     paths = find_packs(packs)
     files = site_files(paths, title, has_installer=bool(boards))
     if boards:
@@ -52,4 +59,6 @@ def site(
     write_site(files, folder, inputs=[*paths, *firmware, *map(Path, boards)])
     size = kilobytes(sum(map(len, files.values())))
     click.echo(printable(f"Wrote {counted(len(files), 'file')} ({size}) to {folder}."))
-    click.echo("Copy that folder to any static host. The page does not start from a file: address.")
+    trial = shlex.join(["wordchip", "play", "--web", *(["--pack", packs[0]] if packs else [])])
+    click.echo("Copy that folder to any static host. A double click does not start the page.")
+    click.echo(printable(f"To try the game here, run: {trial}"))
