@@ -17,6 +17,7 @@ from device.helpers import (
     write_flash,
 )
 from wordchip_tools.device.code.files import firmware_files
+from wordchip_tools.device.dialogue import Dialogue
 from wordchip_tools.device.install import bundle as bundles
 from wordchip_tools.device.link import board_link as link
 from wordchip_tools.device.link import repl
@@ -228,6 +229,24 @@ def test_an_update_keeps_the_screen_and_its_wiring(wordchip, flash, in_use, tmp_
         output = wordchip("flash", "--port", board.port)
     assert "No file needed sending" in output
     assert json.loads(files_on(flash)[CONFIG])["panel"]["dc"] == 17
+
+
+def test_an_edited_board_file_is_offered_and_never_passed_over(
+    wordchip, flash, in_use, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    mine, wiring = tmp_path / "mine.toml", (BOARDS / "oled-knob.toml").read_text()
+    mine.write_text(wiring)
+    write_flash(flash, in_use)
+    with VirtualBoard(flash, board="oled-knob") as board:
+        wordchip("flash", "--port", board.port, "--board", "mine")
+        assert "mine.toml" not in wordchip("flash", "--port", board.port)
+        mine.write_text(wiring + "[buzzer]\npin = 23\n")
+        assert "add --board mine.toml" in wordchip("flash", "--port", board.port)
+        monkeypatch.setattr(Dialogue, "choose", lambda *_: 0)
+        wordchip("flash", "--port", board.port)
+        assert_round_goes_on(board.port)
+    assert json.loads(files_on(flash)[CONFIG])["buzzer"] == {"pin": 23}
 
 
 def test_a_screen_that_does_not_start_is_reported(wordchip, flash, in_use):

@@ -1,5 +1,6 @@
 """`wordchip flash`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -53,8 +54,9 @@ def flash(
     """
     at_most_one(**{"firmware": firmware, "app-only": app_only})
 
-    from wordchip_tools.device.boards.board_file import load_board
+    from wordchip_tools.device.boards.board_file import load_board, shipped_boards
     from wordchip_tools.device.dialogue import Dialogue
+    from wordchip_tools.device.install.edited_board import edited_board
     from wordchip_tools.device.install.installer import Installer, Options
     from wordchip_tools.device.link.board_port import BoardPort
     from wordchip_tools.device.link.ports import find_port
@@ -73,6 +75,9 @@ def flash(
     installer = Installer(options, dialogue)
     board_port = BoardPort(find_port(dialogue, port))
     installed = installer.install(board_port)
+    is_from_a_file = board is not None and board not in shipped_boards()
+    if not is_from_a_file and (edited := edited_board(installed, dialogue)):
+        installed = Installer(replace(options, board=edited), dialogue).install(board_port)
     where = "on the board, or " if "panel" in installed["hardware"] else ""
     command = f"wordchip play --port {board_port.name}"
     dialogue.say(f"Done: set up as {installed['name']}. Play {where}with: {command}")
