@@ -104,3 +104,20 @@ def test_the_solver_helps_with_a_long_list_but_does_not_spell_a_short_ones_word(
     tab = publish(WEEK_1).open()
     tab.ask("start_suggestion")
     assert (tab.ask("work"), tab.view["typed"], tab.view["canSuggest"]) == (None, [], False)
+
+
+def test_a_begun_word_that_a_correction_moves_keeps_its_tries(publish):
+    tab = publish(WEEK_1).open()
+    play(tab, "because")
+    tab.guess("freind")
+    tab = publish("because autumn friend island rhythm").open()
+    play(tab, "autumn")
+    assert (number(tab), tab.guesses) == (3, ["FREIND"])
+    tab = publish("friend because autumn").open()
+    assert (number(tab), tab.guesses, tab.ask("choices")["unfinished"]) == (1, ["FREIND"], [])
+
+
+def test_a_word_that_was_only_begun_last_week_is_no_obstacle(publish):
+    publish(WEEK_1).open().guess("becuase")
+    tab = publish("autumns castle").open()
+    assert (tab.guesses, tab.ask("choices")["unfinished"]) == ([], [])

@@ -98,11 +98,10 @@ class Tab(Listener):
         self.game.dealer.new_round()
 
     def next_round(self) -> None:
-        words = list_in_play(self.game)
-        if not words:
+        if words := list_in_play(self.game):
+            words.go_on()
+        else:
             self.game.dealer.next_round()
-        elif number := words.following():
-            self.game.dealer.new_round(number)
 
     def replay(self) -> None:
         """Deal a finished puzzle afresh."""

@@ -3,10 +3,11 @@
 from wordchip.game.game import Game
 from wordchip.game.series import Series
 from wordchip.record.days import LOST
-from wordchip.record.round_line import tries_of
+from wordchip.record.kept import KeptRound
+from wordchip.record.round_line import RoundLine, tries_of
 from wordchip.record.seen import Seen
 from wordchip.record.writing import ROUND_KEY
-from wordchip.rules.round import CLASSIC, FRIEND
+from wordchip.rules.round import CLASSIC, FRIEND, NUMBERED, RANDOM
 
 LONG_LIST = 100  # words; so many are a game's stock of answers, more than a lesson
 
@@ -54,6 +55,10 @@ class WordList:
                 return
         self._go_to(self._first_unfinished() or self.count)
 
+    def go_on(self) -> None:
+        if number := self.following():
+            self._go_to(number, shows_result=False)
+
     def following(self) -> int | None:
         """After practice, the next missed word. Otherwise the first that is unfinished."""
         round_ = self._game.round
@@ -76,8 +81,29 @@ class WordList:
             words.append({"word": word, "state": state, "tries": tries})
         return words
 
-    def _go_to(self, number: int) -> None:
-        self._game.dealer.new_round(number, shows_result=bool(self._result(number)))
+    def _go_to(self, number: int, shows_result: bool = True) -> None:
+        dealer, result = self._game.dealer, self._result(number)
+        moved = None if result else self._begun_under_another_number(number)
+        round_ = dealer.rounds.restore(moved)
+        if moved and round_:
+            dealer.rounds.forget(moved.name)
+            round_.number = number
+            dealer.rounds.start(round_)
+        else:
+            dealer.new_round(number, shows_result=shows_result and bool(result))
+
+    def _begun_under_another_number(self, number: int) -> RoundLine | None:
+        """A correction to the list may have moved the word since."""
+        rounds, word = self._game.dealer.rounds, self._word(number)
+        waiting = rounds.waiting.entries(self._series.key + "/")
+        saved = [rounds.find(rounds.waiting, KeptRound(entry).name + "/") for entry in waiting]
+        begun = [
+            each
+            for each in [rounds.in_play()] + saved
+            if each and each.is_under_way and each.kind in (NUMBERED, RANDOM)
+            if each.series == self._series.key and each.words == word
+        ]
+        return begun[0] if begun and all(each.number != number for each in begun) else None
 
     def _first_unfinished(self) -> int | None:
         for number in range(1, self.count + 1):
@@ -86,6 +112,8 @@ class WordList:
         return None
 
     def _result(self, number: int) -> str:
+        return self._seen.result(self._word(number))
+
+    def _word(self, number: int) -> str:
         pack = self._series.pack
-        letters = pack.puzzle(self._series.length, number).letters
-        return self._seen.result(pack.alphabet.exact_text(letters))
+        return pack.alphabet.exact_text(pack.puzzle(self._series.length, number).letters)
