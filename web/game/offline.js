@@ -24,7 +24,8 @@ export function keepForOffline(loaded) {
     }
   }
   // With no network, no room or no HTTPS, the game still plays, and tries again next time.
-  queue = queue.then(keep).catch(() => {});
+  // It may then have come from the browser's own cache, and be last week's.
+  queue = queue.then(keep).catch(reloadIfRepublished);
 }
 
 /** The packs that can be played with no network. */

@@ -14,6 +14,10 @@ class _Handler(SimpleHTTPRequestHandler):
     # Python asks the system for these, and Windows often has them wrong.
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
+    def do_GET(self) -> None:
+        del self.headers["If-Modified-Since"]  # it misses a change within the same second
+        super().do_GET()
+
     def log_message(self, format: str, *args: object) -> None:
         """A line for each file would bury the address."""
 

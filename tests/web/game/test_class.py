@@ -1,5 +1,7 @@
 """A pupil's two weeks, in a browser."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,9 +45,15 @@ def test_a_list_is_played_shared_practised_and_replaced(new_visitor, serve, publ
     page.reload()
     assert pupil.wait().rows == ["FREIND ++==++"]
 
+    publish("week1", "yellow castle")
+    page.reload()
+    pupil.wait().guess("yelloe")
     publish("week1", "castle yellow")
     page.reload()
     pupil.wait().guess("castle")
+    click(pupil, "Next word")
+    assert pupil.rows == ["YELLOE +++++-"]
+    pupil.guess("yellow")
     assert pupil.state == "won"
 
     publish("week3", "autumn winter")
@@ -56,3 +64,13 @@ def test_a_list_is_played_shared_practised_and_replaced(new_visitor, serve, publ
     pupil.open("?pack=week1&puzzle=6")
     expect_round(pupil, "2 of 2")
     expect(page.locator("#toasts p")).to_have_count(0)
+
+
+def test_a_page_from_the_browsers_cache_gives_way_to_the_new_list(new_visitor, serve, publish):
+    folder = publish("week1", "because friend island")
+    os.utime(folder / "index.html", (1e9, 1e9))  # the older a file, the longer a browser trusts it
+    pupil = new_visitor(serve(folder)).open()
+    pupil.page.goto("about:blank")
+    publish("week2", "castle yellow")
+    pupil.page.goto(pupil.site)
+    expect_round(pupil, "1 of 2")
