@@ -249,6 +249,15 @@ def test_an_edited_board_file_is_offered_and_never_passed_over(
     assert json.loads(files_on(flash)[CONFIG])["buzzer"] == {"pin": 23}
 
 
+def test_a_knob_with_its_lines_crossed_starts(wordchip, flash, in_use, tmp_path):
+    crossed = (BOARDS / "oled-knob.toml").read_text().replace("a = 25", "a = 26")
+    (tmp_path / "mine.toml").write_text(crossed.replace("b = 26", "b = 25"))
+    write_flash(flash, in_use)
+    with VirtualBoard(flash, board="oled-knob") as board:
+        output = wordchip("flash", "--port", board.port, "--board", tmp_path / "mine.toml")
+    assert "If the screen or a control is not right, run: wordchip doctor" in output
+
+
 def test_a_screen_that_does_not_start_is_reported(wordchip, flash, in_use):
     write_flash(flash, in_use)
     with VirtualBoard(flash) as board:  # which has no pins

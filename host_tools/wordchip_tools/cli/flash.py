@@ -81,3 +81,6 @@ def flash(
     where = "on the board, or " if "panel" in installed["hardware"] else ""
     command = f"wordchip play --port {board_port.name}"
     dialogue.say(f"Done: set up as {installed['name']}. Play {where}with: {command}")
+    if where:
+        doctor = f"wordchip doctor --port {board_port.name}"
+        dialogue.say(f"If the screen or a control is not right, run: {doctor}")

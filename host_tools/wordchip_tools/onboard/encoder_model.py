@@ -67,10 +67,11 @@ class EncoderModel:
     def _open_counter(
         self, unit: int, phase_a: "Any", phase_b: "Any", phases: int = 1, filter_ns: int = 0
     ) -> "EncoderModel":
-        if (phase_a.number, phase_b.number, phases) != (self._a, self._b, 4):
+        # Crossed lines count too, only backwards.
+        if {phase_a.number, phase_b.number} != {self._a, self._b} or phases != 4:
             raise HardwareFault("the counter must have both of the knob's lines, and every edge")
-        self._chip.watchers[self._a] = lambda level: self._step(level != phase_b.value())
-        self._chip.watchers[self._b] = lambda level: self._step(level == phase_a.value())
+        self._chip.watchers[phase_a.number] = lambda level: self._step(level != phase_b.value())
+        self._chip.watchers[phase_b.number] = lambda level: self._step(level == phase_a.value())
         return self
 
     def _step(self, is_up: bool) -> None:
