@@ -120,7 +120,7 @@ def test_two_short_lists_follow_each_other_and_a_long_one_gives_guesses(read, wr
 
 @pytest.mark.parametrize("row", ["separate," + "x" * 121, "printed circuit board,Green"])
 def test_a_row_past_the_limits_is_refused_and_not_lost(write, row):
-    with pytest.raises(ToolError, match="line 3 has an answer .*over"):
+    with pytest.raises(ToolError, match=r"line 3 has an answer .*over"):
         listed(write("week.csv", f"answer,clue\nfriend,A pal\n{row}\n"))
 
 

@@ -230,9 +230,10 @@ def test_single_words_with_clues_are_a_list_if_the_flags_ask_for_one(read):
     assert read(text, lengths=[5]).words == {"ZEBRA"}
 
 
-def test_answers_past_the_limits_are_dropped_and_reported(read):
+def test_a_long_answer_is_dropped_and_a_long_clue_cut_short(read):
     gathered = read(CSV + "printed circuit board,,\ndiode,," + "x" * 121, "theme.csv")
-    assert len(gathered.answers) == 3
+    assert len(gathered.answers) == 4
+    assert gathered.contents.answers[THEME][0].clue == "x" * 117 + "..."
     assert "1 over 20 cells, spaces included (printed circuit board)" in gathered.report
     assert "1 with a clue of over 120 characters (diode)" in gathered.report
     with pytest.raises(ToolError, match="No answer of the theme fits: 1 over 20 cells"):

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordchip.limits import MAX_CELLS, MAX_LENGTH, MIN_LENGTH, THEME
+from wordchip.limits import MAX_CELLS, MAX_CLUE, MAX_LENGTH, MIN_LENGTH, THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.answers import NOT_ANSWERS, Chooser
 from wordchip_tools.packing.contents import Answer, Contents, assemble
@@ -16,7 +16,7 @@ from wordchip_tools.packing.languages.offensive import Offensive
 from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
-from wordchip_tools.packing.meanings import with_meanings
+from wordchip_tools.packing.meanings import cut_short, with_meanings
 from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
@@ -24,7 +24,12 @@ from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
 from wordchip_tools.packing.themes.guesses import decide_checking
 from wordchip_tools.packing.themes.short_list import MOST_ENTRIES
-from wordchip_tools.packing.themes.theme import theme_answers, with_answer_hidden, words_of
+from wordchip_tools.packing.themes.theme import (
+    ThemeRow,
+    theme_answers,
+    with_answer_hidden,
+    words_of,
+)
 
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
@@ -118,6 +123,8 @@ class _Gatherer:
             )
         dropped = self.report.tally("Dropped from the theme")
         rows = self.sources.theme
+        if not recipe.in_order:  # a class would need the whole clue, so its list is refused instead
+            rows = [self._with_clue_that_fits(row) for row in rows]
         everything = theme_answers(rows, self.language, dropped, is_whole=recipe.in_order)
         if not everything:
             raise ToolError(f"No answer of the theme fits: {dropped.lines()[0]}. Shorten them.")
@@ -140,6 +147,13 @@ class _Gatherer:
         check, self.report.checking = decide_checking(asked, lengths, base)
         words = _by_length(own_words | set(base.words), lengths)
         return replace(self._contents(words, {THEME: answers}, {}), check=check)
+
+    def _with_clue_that_fits(self, row: ThemeRow) -> ThemeRow:
+        clue = " ".join(row.clue.split())
+        if len(clue) <= MAX_CLUE:
+            return row
+        self.report.tally("Clues cut short").add(Reason.LONG_CLUE, row.answer)
+        return row._replace(clue=cut_short(clue, MAX_CLUE))
 
     def _without_giveaway(self, answer: Answer) -> Answer:
         hidden = with_answer_hidden(answer)
@@ -164,7 +178,7 @@ class _Gatherer:
         if recipe.in_order and not recipe.chooses_words and listed.other_lengths:
             raise ToolError(
                 f"The list would lose {listed.dropped.line(Reason.LENGTH)}. {_THEME_ADVICE}. "
-                f"To play only its words of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."
+                f"To play only those of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."
             )
 
     def _excluded(self, lengths: Collection[int]) -> set[bytes]:

@@ -36,8 +36,7 @@ def with_meanings(
             continue
         if len(text) > MAX_MEANING:
             report.tally("Meanings cut short").add(Reason.LONG_MEANING, entry.text)
-            text = text[: MAX_MEANING - 2].rpartition(" ")[0] or text[: MAX_MEANING - 3]
-            text += "..."
+            text = cut_short(text, MAX_MEANING)
         meanings[letters] = text
     if has_entries:
         lacking = [each.spelling for letters, each in answers.items() if letters not in meanings]
@@ -45,6 +44,11 @@ def with_meanings(
         report.meanings += f"; none for {', '.join(lacking[:3])}" * bool(lacking)
         report.meanings += " and others" * (len(lacking) > 3)
     return replace(contents, meanings=meanings)
+
+
+def cut_short(text: str, most: int) -> str:
+    """Between words, if it can."""
+    return (text[: most - 2].rpartition(" ")[0] or text[: most - 3]) + "..."
 
 
 def _is_printable(text: str) -> bool:

@@ -86,7 +86,9 @@ def read_table(
         rows = one_word_to_a_row(rows) if separator and not hints.part else rows
         columns = columns_by_content(rows)
         # Row 0 is the keys of records.
-        is_headed = bool(rows) and (names_answers(rows[0].cell(columns["answer"])) or rows[0].line == 0)
+        is_headed = bool(rows) and (
+            names_answers(rows[0].cell(columns["answer"])) or rows[0].line == 0
+        )
         at = 0 if is_headed else -1
     header = rows[at] if at >= 0 else None
     columns |= meaning_column(header, columns["answer"]) if header else {}
