@@ -106,7 +106,14 @@ def test_any_table(read):
     fuzz(read, cases(text, st.just("list.csv"), common=st.sampled_from([None, 2])), 200)
 
 
+def test_any_list_in_order(read):
+    layout = st.sampled_from(["\nzebra\n", "\n1. cat", "\nWeek 1\n\n", " - ", "\n• red fox"])
+    text = st.lists(PIECES | layout, max_size=20).map("".join)
+    fuzz(read, cases(text, language=LANGUAGES, in_order=st.just(True)), 300)
+
+
 def test_any_json(read):
+    assert not check(read, '[{"\\n": null}]', "list.json")
     fuzz(read, cases(JSON_VALUES.map(json.dumps), st.just("list.json")), 200)
 
 

@@ -78,7 +78,8 @@ def keys_in(items: Sequence[Any]) -> list[str]:
 def rows_of(items: Sequence[Any], keys: list[str]) -> Iterator[Row]:
     """Records are rows under a header of their keys. Arrays are rows as they stand."""
     if keys:
-        yield Row(0, list(map(tidy, keys)))
+        names = list(map(tidy, keys))
+        yield Row(0, names if any(names) else ["(blank)"] * len(names))  # no row is empty
     for number, item in enumerate(items, 1):
         values = item if isinstance(item, list) else [item]
         values = [item.get(key) for key in keys] if isinstance(item, dict) else values
