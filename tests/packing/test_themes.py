@@ -158,6 +158,13 @@ def test_other_ways_to_write_the_same_theme(read, name, text):
     ]
 
 
+def test_a_comma_in_the_last_columns_clue_needs_no_quotes(read):
+    unquoted = CSV.replace('"', "")
+    assert read(unquoted, "theme.csv").contents == read(CSV, "theme.csv").contents
+    with pytest.raises(ToolError, match="line 2 has more than 3 cells"):
+        read("answer,clue,emoji\ndiode,One way, mostly,⚡\n", "theme.csv")
+
+
 def test_the_flag_takes_a_bare_list_of_phrases(write):
     contents, _ = gather(Recipe(theme=write("bare.txt", "#1 fan\ncœur d'or\n"), language="fr"))
     assert [answer.shape for answer in contents.answers[THEME]] == ["_____ _'__", "#1 ___"]
@@ -190,7 +197,6 @@ def test_an_excluded_word_takes_its_phrases_with_it(read):
         ("ом,,", "has 'о', which the alphabet of 'en' lacks"),
         ("pin_out,,", "has '_'"),
         ("diode,,\x1b[31mred", "unreadable character"),
-        ("diode,,One way, mostly", "has more than 3 cells"),
     ],
 )
 def test_a_bad_row_is_named(read, row, message):
@@ -224,9 +230,10 @@ def test_single_words_with_clues_are_a_list_if_the_flags_ask_for_one(read):
     assert read(text, lengths=[5]).words == {"ZEBRA"}
 
 
-def test_answers_past_the_limits_are_dropped_and_reported(read):
+def test_a_long_answer_is_dropped_and_a_long_clue_cut_short(read):
     gathered = read(CSV + "printed circuit board,,\ndiode,," + "x" * 121, "theme.csv")
-    assert len(gathered.answers) == 3
+    assert len(gathered.answers) == 4
+    assert gathered.contents.answers[THEME][0].clue == "x" * 117 + "..."
     assert "1 over 20 cells, spaces included (printed circuit board)" in gathered.report
     assert "1 with a clue of over 120 characters (diode)" in gathered.report
     with pytest.raises(ToolError, match="No answer of the theme fits: 1 over 20 cells"):

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordchip.limits import MAX_CELLS, MAX_LENGTH, MIN_LENGTH, THEME
+from wordchip.limits import MAX_CELLS, MAX_CLUE, MAX_LENGTH, MIN_LENGTH, THEME
 from wordchip_tools.errors import ToolError
 from wordchip_tools.packing.answers import NOT_ANSWERS, Chooser
 from wordchip_tools.packing.contents import Answer, Contents, assemble
@@ -16,14 +16,20 @@ from wordchip_tools.packing.languages.offensive import Offensive
 from wordchip_tools.packing.languages.scripts import layout_notes
 from wordchip_tools.packing.lexicon import Lexicon, check_word_count
 from wordchip_tools.packing.lists.entry import WordList
-from wordchip_tools.packing.meanings import with_meanings
+from wordchip_tools.packing.meanings import cut_short, with_meanings
 from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.sources import Sources
 from wordchip_tools.packing.tally import Reason, counted
 from wordchip_tools.packing.themes.guesses import decide_checking
-from wordchip_tools.packing.themes.theme import theme_answers, words_of
+from wordchip_tools.packing.themes.short_list import MOST_ENTRIES
+from wordchip_tools.packing.themes.theme import (
+    ThemeRow,
+    theme_answers,
+    with_answer_hidden,
+    words_of,
+)
 
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"
@@ -93,7 +99,20 @@ class _Gatherer:
                 f"There is no list of obscenities for '{self.language.code}', so some may be among "
                 "the answers or the solver's suggestions. --exclude FILE takes them out."
             )
-        return self._contents(words, answers, probes)
+        contents = self._contents(words, answers, probes)
+        if self._has_only_answers_to_guess(contents):
+            self.report.checking = (
+                "off, as the list has only its answers. Any letters may be guessed; "
+                "--check allows only these words"
+            )
+            return replace(contents, check=False)
+        return contents
+
+    def _has_only_answers_to_guess(self, contents: Contents) -> bool:
+        """Checking a class's list against itself would refuse every misspelling."""
+        words = sum(map(len, contents.words.values()))
+        is_bare = words == sum(map(len, contents.answers.values())) <= MOST_ENTRIES
+        return is_bare and contents.in_order and contents.check and not self.recipe.check
 
     def themed(self) -> Contents:
         recipe = self.recipe
@@ -103,7 +122,10 @@ class _Gatherer:
                 "and --common, or read the file as a plain list with --column."
             )
         dropped = self.report.tally("Dropped from the theme")
-        everything = theme_answers(self.sources.theme, self.language, dropped)
+        rows = self.sources.theme
+        if not recipe.in_order:  # a class would need the whole clue, so its list is refused instead
+            rows = [self._with_clue_that_fits(row) for row in rows]
+        everything = theme_answers(rows, self.language, dropped, is_whole=recipe.in_order)
         if not everything:
             raise ToolError(f"No answer of the theme fits: {dropped.lines()[0]}. Shorten them.")
         own_words = {word for answer in everything for word in words_of(answer)}
@@ -116,6 +138,8 @@ class _Gatherer:
                 self.report.tally(NOT_ANSWERS).add(Reason.EXCLUDED, answer.spelling)
         if not answers:
             raise ToolError("Every answer of the theme is excluded. Exclude fewer words.")
+        if recipe.open_clues:
+            answers = list(map(self._without_giveaway, answers))
         lengths = {len(word) for answer in answers for word in words_of(answer)}
         base = self._read(self.sources.words, lengths, "Dropped")
         self._chooser.note_offensive(answers)
@@ -123,6 +147,19 @@ class _Gatherer:
         check, self.report.checking = decide_checking(asked, lengths, base)
         words = _by_length(own_words | set(base.words), lengths)
         return replace(self._contents(words, {THEME: answers}, {}), check=check)
+
+    def _with_clue_that_fits(self, row: ThemeRow) -> ThemeRow:
+        clue = " ".join(row.clue.split())
+        if len(clue) <= MAX_CLUE:
+            return row
+        self.report.tally("Clues cut short").add(Reason.LONG_CLUE, row.answer)
+        return row._replace(clue=cut_short(clue, MAX_CLUE))
+
+    def _without_giveaway(self, answer: Answer) -> Answer:
+        hidden = with_answer_hidden(answer)
+        if hidden != answer:
+            self.report.tally("Clues").add(Reason.IN_CLUE, answer.spelling)
+        return hidden
 
     def _read(
         self, lists: Mapping[str, WordList], lengths: Collection[int], heading: str
@@ -138,11 +175,10 @@ class _Gatherer:
     def _require_whole_list(self, listed: Lexicon) -> None:
         """Every word of a list that is played in order is meant, unless flags choose among them."""
         recipe = self.recipe
-        chooses = recipe.lengths or recipe.common or recipe.everyday
-        if recipe.in_order and not chooses and listed.other_lengths:
+        if recipe.in_order and not recipe.chooses_words and listed.other_lengths:
             raise ToolError(
                 f"The list would lose {listed.dropped.line(Reason.LENGTH)}. {_THEME_ADVICE}. "
-                f"To play only its words of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."
+                f"To play only those of {DEFAULT_LENGTH} letters, add --length {DEFAULT_LENGTH}."
             )
 
     def _excluded(self, lengths: Collection[int]) -> set[bytes]:
