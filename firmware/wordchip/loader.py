@@ -8,6 +8,8 @@ what to ship, and what to join into one module, by these declarations.
 
 import sys
 
+from wordchip import const
+
 if False:
     from collections.abc import Callable
     from typing import Any, Generic, TypeVar
@@ -17,6 +19,8 @@ if False:
     class Entry(str, Generic[Value]):
         """For the type checker, which learns from it what `load` gives."""
 
+
+_MOST_SLOTS = const(256)  # in `sys.modules`, even if every module is loaded from source
 
 _kept: list[str] = []  # the modules that stay
 _early: set[str] = set()  # the on-demand modules of the start
@@ -79,9 +83,23 @@ def _find(entry: "Entry[Value]", make_room: "Callable[[], None] | None") -> "Val
     if module not in sys.modules:
         if make_room:
             make_room()
-        __import__(module)
+        try:
+            __import__(module)
+        except MemoryError:
+            _overwrite_free_slots(sys.modules)
+            raise
     value: Value = getattr(sys.modules[module], name)
     return value
+
+
+def _overwrite_free_slots(table: "dict[Any, Any]") -> None:
+    """A failed import leaves its module in the slot that it had, with all that it imported.
+
+    The collector would keep those for good. A number lands in the slot of that index, if it is free.
+    """
+    for slot in range(_MOST_SLOTS):
+        table[slot] = None
+        del table[slot]
 
 
 def _any_unkept() -> str:
