@@ -116,11 +116,14 @@ class App:
         self._busy_ms = (0 if reading else self._busy_ms) + elapsed(self._idle_since, now)
 
     def abandon(self) -> None:
-        """Drop every page and command, and free the memory that they took."""
+        """Drop every page, command and chore, and free the memory that they took."""
         for part in self.parts:
             part.abandon()
         if self.heap:
             self.heap.release()
+            if self.game.store.chore:  # closing it takes memory, so it comes second
+                self.game.store.drop_chore()
+                self.heap.release()
 
     def _work(self, data: bytes, now: int) -> None:
         if elapsed(now, self._calendar_seen) >= _CALENDAR_EVERY_MS and not self.console.busy:
@@ -192,18 +195,23 @@ class App:
 
     def _refuse_for_memory(self) -> None:
         """Unless the action can be done after all, with every page closed and all code unloaded."""
-        game, command = self.game, self.game.command
-        self._has_worked = True
+        game = self.game
+        # The console repeats its line instead, and a command that is held keeps its code loaded.
+        command, game.command = game.command if self._stepping is self.handheld else (), ()
+        self._has_worked, self._has_chores = True, False
         self.abandon()
         if game.roll_back():
             self._show_if_possible()
         elif self.console.try_again():
             return
-        elif command and self._stepping is self.handheld:
+        elif command:
             try:
                 command[0](*command[1:])
                 return
-            except (MemoryError, Refusal):
+            except Refusal as refusal:
+                game.announce(refusal.message)
+                return
+            except MemoryError:
                 game.command = command = ()
                 self.abandon()
                 game.roll_back()

@@ -2,7 +2,9 @@
 
 import pytest
 
+from wordchip.game.dealer import Dealer
 from wordchip.rules.dates import format_date
+from wordchip.rules.message import Refusal
 from wordchip.screen.drawing.fonts import Font
 from wordchip_tools.simulator.desktop import Request
 from wordchip_tools.simulator.handheld import fresh_handheld
@@ -76,6 +78,31 @@ def test_a_round_that_is_left_for_another_pack_waits_in_the_menu(rig):
     rig.choose("Ami en")
     assert (rig.page_name, rig.app.game.round.pack) == ("ButtonPlayPage", "en")
     assert rig.app.game.round.used == 1
+
+
+@pytest.mark.parametrize(
+    ("troubles", "shown"),
+    [
+        ([MemoryError()], "Friend"),
+        ([MemoryError(), MemoryError()], "Not enough memory"),
+        ([MemoryError(), Refusal("rounds.none")], "No other round"),
+    ],
+)
+def test_a_choice_that_runs_short_is_tried_again_with_no_menu(rig, monkeypatch, troubles, shown):
+    def go_back(dealer, name):
+        open_pages.append(rig.app.handheld.open_pages)
+        if troubles:
+            raise troubles.pop(0)
+        real(dealer, name)
+
+    real, open_pages = Dealer.go_back, []
+    rig.guess("about")
+    rig.type("/new 1")
+    monkeypatch.setattr(Dealer, "go_back", go_back)
+    rig.choose("Unfinished", "Friend")
+    assert open_pages == [0, 0]
+    assert shown in rig.text()
+    assert rig.app.game.round.used == (shown == "Friend")
 
 
 def test_with_no_round_waiting_the_menu_says_so(rig):

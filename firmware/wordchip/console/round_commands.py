@@ -34,7 +34,9 @@ def rounds(text: "Text", argument: str) -> list[str]:
         place = whole_number(argument) or 0
         if not 1 <= place <= len(waiting):
             raise Refusal("rounds.range", count=len(waiting))
-        dealer.go_back(waiting[place - 1].name)
+        name = waiting[place - 1].name
+        waiting.clear()  # the other round needs the room
+        dealer.go_back(name)
         return []
     lines = []
     for place, kept in enumerate(waiting, 1):

@@ -55,7 +55,6 @@ class Dealer:
 
     def next_round(self) -> None:
         """What follows a finished round: the new daily after an old one, or else free play."""
-        self._game.command = (self.next_round,)
         if self._game.calendar.daily_is_next():
             self.daily()
         else:
@@ -76,10 +75,6 @@ class Dealer:
     def waiting(self) -> list[KeptRound]:
         """The newest first."""
         return [KeptRound(entry) for entry in self.rounds.waiting.entries()]
-
-    def new_goes_back(self) -> bool:
-        """Whether `new_round()` would go back to a free round that waits."""
-        return self._game.results.free_round_waits()
 
     def following_if_alike(self) -> Round | None:
         """What `next_round` would start, if that is new, and takes the same guesses as this one."""

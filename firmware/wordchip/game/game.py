@@ -36,6 +36,7 @@ _RESUME: "Entry[Callable[[Game, PackError | None], None]]" = on_demand("game.res
 _DEAL_AGAIN: "Entry[Callable[[Game], None]]" = on_demand("game.dealing_again:deal_again")
 _RECORD: "Entry[Callable[[Game], None]]" = on_demand("game.recording:record")
 _OBJECTION: "Entry[Callable[..., Refusal]]" = on_demand("rules.objection:objection")
+_NOT_DEALT = -1, None  # a lookahead that is for no day
 _LONGEST_MOVES = const(64)  # bytes; more are moved to the round's own line
 
 
@@ -98,9 +99,8 @@ class Game:
         self.listeners: list[Listener] = []
         self.notices = store.notices
         self.changes = 0  # counts them, so that a front end can tell whether a command got that far
-        self.command: tuple[
-            Any, ...
-        ] = ()  # one that has yet to make its change, with its arguments
+        # One that has yet to make its change, with its arguments. A shortage has it tried again.
+        self.command: tuple[Any, ...] = ()
         self._before: tuple[Any, ...] = ()  # the round as the save has it, while it is changed
         self._is_untold = False  # a change has been made, and the front ends have yet to hear
         self._announced_day: int | None = None
@@ -147,6 +147,8 @@ class Game:
         """
         self.store.roll_back()
         self.settings.forget()
+        if self._lookahead:  # its round is freed, and is dealt again when it is asked for
+            self._lookahead = _NOT_DEALT
         if self._before:
             round_, self._written, used = self._before[:3]
             round_.go_back(used, self._before[3:])
@@ -178,6 +180,11 @@ class Game:
         round_.add_guess(guess)
         self.played()
 
+    def next_round(self) -> None:
+        """The dealer's command, noted before its code is loaded, since a result page is large."""
+        self.command = (self.next_round,)
+        self.dealer.next_round()
+
     def is_answer(self, guess: bytes) -> bool:
         """An answer is a valid guess even if the pack lacks it. Do not let the player see this."""
         return any(grid.answer.letters == guess for grid in self.round.grids)
@@ -199,7 +206,7 @@ class Game:
         if round_.over and not round_.is_recorded:
             self.record_result()
         elif round_.over and not self._lookahead:
-            self._lookahead = -1, None  # so that a shortage here is not met again and again
+            self._lookahead = _NOT_DEALT  # so that a shortage here is not met again and again
             self._lookahead = self.clock.today(), self.dealer.following_if_alike()
             self.store.accept()
         elif not self.store.tidy(self._longest_move()):

@@ -35,7 +35,8 @@ class KeptRounds:
 
     def entries(self, prefix: str = "") -> list[str]:
         """Those whose names start so, as KeptRound takes them."""
-        listed = self._store.get(self._key).split("\t")
+        line = self._store.get(self._key)
+        listed = line.split("\t") if prefix in line else ()  # a full list takes kilobytes
         return [entry for entry in listed if entry.startswith(prefix) and entry.count("/") == 5]
 
     def text_of(self, prefix: str) -> str:

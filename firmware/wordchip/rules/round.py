@@ -26,6 +26,9 @@ FOR_OTHER_WORD = -2
 class Row:
     """One try at one word: a guess with its marks, or a hint, which is most often a place."""
 
+    hint: int | None = None
+    letter = 0  # the one that a hint showed
+
     def __init__(
         self,
         guess: bytes = b"",
@@ -34,9 +37,9 @@ class Row:
         letter: int = 0,
     ) -> None:
         self.guess = guess
-        self.marks = marks  # a list in play, since MicroPython is slow to index a string
-        self.hint = hint
-        self.letter = letter  # the one that a hint showed
+        self.marks = tuple(marks)  # MicroPython is slow to index a string, and a list is larger
+        if hint is not None:  # each attribute of its own takes heap, and `four` has 36 rows
+            self.hint, self.letter = hint, letter
 
     def tiles(self, size: int) -> "tuple[Sequence[int | None], Sequence[str]]":
         """What every front end shows of it: letters and marks. A hint leaves most of them blank."""

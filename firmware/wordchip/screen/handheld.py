@@ -201,7 +201,10 @@ class Handheld(Listener):
             self._game.options.change("intro", "off")
         try:
             if event.kind != MENU:
-                self._follow(self.controls.press(self.page, event))
+                outcome = self.controls.press(self.page, event)
+                if outcome and (outcome.route or outcome.then):
+                    self._game.command = (self._follow, outcome)  # to be tried with no page open
+                self._follow(outcome)
             else:
                 self._follow(Next(close_all=True) if self._pages else go_to(routes.MAIN_MENU))
         except Refusal as refusal:

@@ -45,7 +45,7 @@ def choices_view(game: Game, catalogue: Catalogue) -> dict[str, object]:
             for kept, saved in _waiting(game)
             if not _has_left_its_list(game, kept, saved)
         ],
-        "newGoesBack": game.dealer.new_goes_back(),
+        "newGoesBack": game.results.free_round_waits(),
         "modes": game.options.modes(),
         "firstYear": FIRST_YEAR,
         "mostPuzzles": MAX_PUZZLE,

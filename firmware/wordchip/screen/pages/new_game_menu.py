@@ -13,7 +13,7 @@ class NewGameMenu(Menu):
 
     def make_items(self) -> list[Item]:
         game, say = self.context.game, self.context.say
-        free = say("new.resume" if game.dealer.new_goes_back() else "new.random")
+        free = say("new.resume" if game.results.free_round_waits() else "new.random")
         items = [
             Item(free, lambda: game.dealer.new_round()),
             Item(say("new.numbered"), self._ask_number),

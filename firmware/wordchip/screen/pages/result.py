@@ -67,7 +67,7 @@ class ResultPage(Sheet):
         return self.context.say("play.friend") if round_.kind == FRIEND else f"#{round_.number}"
 
     def select(self) -> Next | None:
-        self.context.game.dealer.next_round()
+        self.context.game.next_round()
         return None
 
     def onward(self) -> Next:
