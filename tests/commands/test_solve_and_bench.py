@@ -161,8 +161,10 @@ def test_the_benchmark_plays_on_past_an_open_page(micropython):
 
 def test_the_counts_behind_the_waits_keep_to_their_targets(micropython, wordchip, monkeypatch):
     monkeypatch.setattr("wordchip_tools.bench.waits._REPEATS", 1)
+    monkeypatch.setattr("wordchip_tools.bench.waits._STARTS", 1)
     report = json.loads(wordchip("bench", "--only", "waits", "--json"))["waits"]
     assert report["missed"] == []
-    assert 0 < report["guess_erases_mean"] < 1 < report["guess_flash_calls_mean"]
+    assert report["guess_erases_worst"] == 0 < report["chores_erases_mean"]
+    assert report["guess_flash_calls_mean"] > 1
     assert 0 < report["tap_allocated_worst"] < report["screen_allocated_worst"]
     assert report["tap_collections_worst"] == 0
