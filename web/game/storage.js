@@ -3,6 +3,7 @@
 import { storageName } from "./site.js";
 
 export const SAVE = `${storageName}record`;
+const FORMER_SAVE = `${SAVE}.former`;
 const DAMAGED_SAVE = `${SAVE}.1`;
 // Release 1.1's save is read until there is a new one, and never written. A tab that still runs
 // that release would take the new one for damage, and start afresh in its place.
@@ -98,6 +99,16 @@ export class Save {
     const warning = this.#hasWarned ? "" : cause;
     this.#hasWarned ||= Boolean(cause);
     return warning;
+  }
+
+  /** The save that the last loaded file replaced, or nothing. */
+  get former() {
+    return read(FORMER_SAVE);
+  }
+
+  /** Call this before the save is replaced. Returns whether there was room for the copy. */
+  keepAsFormer() {
+    return !write(FORMER_SAVE, this.text);
   }
 
   /** The last save that was set aside, or nothing. */

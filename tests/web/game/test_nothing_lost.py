@@ -70,6 +70,30 @@ def test_a_damaged_save_is_kept_aside(visitor):
     assert download.value.path().read_text().endswith("x")
 
 
+def test_no_save_that_a_file_replaces_is_lost(visitor, tmp_path):
+    def load_earlier():
+        load_save(visitor, earlier)
+        expect(visitor.page.locator("#sheet .lead")).to_be_visible()
+        click(visitor, "Load")
+        expect(visitor.page.locator("#grid [data-mark]")).to_have_count(5)
+
+    visitor.open("?puzzle=7").guess("about")
+    with visitor.page.expect_download() as download:
+        click(visitor, "Settings", "Download")
+    download.value.save_as(earlier := tmp_path / "earlier.sav")
+    visitor.page.keyboard.press("Escape")
+    visitor.guess("grace")
+    load_earlier()
+    click(visitor, "Settings", "previous save")
+    expect(visitor.page.locator("#grid [data-mark]")).to_have_count(10)
+
+    load_earlier()
+    with visitor.page.expect_download() as download:  # the second file takes the copy's place
+        visitor.guess("there")
+        load_earlier()
+    assert "GRACE" in download.value.path().read_text()
+
+
 def test_the_storage_of_release_1_1_opens_and_is_left_as_it_was(visitor):
     earlier = SAVE_OF_1_1.read_text("utf-8")
     visitor.page.add_init_script(f"localStorage['wordchip:/save'] ??= {json.dumps(earlier)}")

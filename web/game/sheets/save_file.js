@@ -24,12 +24,13 @@ export function saveParts(page) {
     await load(page, chooser.files?.[0]).catch(tellOf);
     chooser.value = ""; // or the same file could not be chosen again
   });
-  const { damaged } = engine.save;
+  const { damaged, former } = engine.save;
   return [
     aside(say(isSaveAtRisk ? "web.safari-help" : "web.save-help")),
     buttons(
       button(say("web.download"), () => offer(engine.save.text), { picture: "download" }),
       button(say("web.load"), () => chooser.click(), { picture: "upload" }),
+      ...(former ? [button(say("web.restore"), () => replace(page, former).catch(tellOf))] : []),
       ...(damaged ? [button(say("web.download-aside"), () => offer(damaged, "-aside"))] : []),
       chooser,
     ),
@@ -62,16 +63,29 @@ async function load(page, file) {
     return;
   }
   const text = file.size > LARGEST ? "" : await file.text().catch(() => "");
+  engine.ask("check_save", text); // a refusal comes before the question
+  ask(say("web.load"), say("web.ask-load"), () => replace(page, text), say);
+}
+
+/**
+ * The browser keeps the save that goes. One that it has no place for is downloaded.
+ * @param {Page} page
+ * @param {string} text
+ */
+async function replace(page, text) {
+  const { say, engine } = page;
   const home = engine.ask("check_save", text).find((place) => findPack(place.pack));
-  async function replace() {
-    closeSheet();
-    engine.replaceSave(text);
-    page.refresh();
-    if (home && !isSameSeries(home, page.view.place) && (await page.open(home))) {
-      chooseUsualPlace(home);
-      page.refresh();
-    }
-    toast(say("web.loaded"), { isNotice: true });
+  closeSheet();
+  const { former } = engine.save;
+  const unkept = engine.save.keepAsFormer() ? former : engine.save.text;
+  if (unkept && unkept !== text) {
+    offer(unkept, "-former");
   }
-  ask(say("web.load"), say("web.ask-load"), replace, say);
+  engine.replaceSave(text);
+  page.refresh();
+  if (home && !isSameSeries(home, page.view.place) && (await page.open(home))) {
+    chooseUsualPlace(home);
+    page.refresh();
+  }
+  toast(say("web.loaded"), { isNotice: true });
 }
