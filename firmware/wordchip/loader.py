@@ -95,7 +95,7 @@ def _find(entry: "Entry[Value]", make_room: "Callable[[], None] | None") -> "Val
 def _overwrite_free_slots(table: "dict[Any, Any]") -> None:
     """A failed import leaves its module in the slot that it had, with all that it imported.
 
-    The collector would keep those for good. A number lands in the slot of that index, if it is free.
+    The collector would keep those for good. A number takes the slot of that index, if it is free.
     """
     for slot in range(_MOST_SLOTS):
         table[slot] = None
