@@ -138,3 +138,10 @@ def test_an_open_clue_does_not_spell_its_word(write):
 )
 def test_a_list_is_not_checked_against_itself_unasked(read, choices, is_checked):
     assert read("which\ntheir\n", in_order=True, **choices).contents.check == is_checked
+
+
+def test_the_report_says_when_a_short_list_is_all_that_may_be_guessed(tmp_path):
+    (fruit := tmp_path / "fruit.txt").write_text("apple\nlemon\nmango\n")
+    contents, report = gather(Recipe(words=[fruit]))
+    assert contents.check
+    assert "only these few words" in report.checking

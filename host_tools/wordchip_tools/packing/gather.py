@@ -100,19 +100,24 @@ class _Gatherer:
                 "the answers or the solver's suggestions. --exclude FILE takes them out."
             )
         contents = self._contents(words, answers, probes)
-        if self._has_only_answers_to_guess(contents):
+        if not self._has_only_answers_to_guess(contents):
+            return contents
+        if contents.in_order:  # checking a class's list would refuse every misspelling
             self.report.checking = (
                 "off, as the list has only its answers. Any letters may be guessed; "
                 "--check allows only these words"
             )
             return replace(contents, check=False)
+        self.report.checking = (
+            "on, so only these few words may be guessed. For more, give a full list and these "
+            "as --answers, or add --no-check"
+        )
         return contents
 
     def _has_only_answers_to_guess(self, contents: Contents) -> bool:
-        """Checking a class's list against itself would refuse every misspelling."""
         words = sum(map(len, contents.words.values()))
         is_bare = words == sum(map(len, contents.answers.values())) <= MOST_ENTRIES
-        return is_bare and contents.in_order and contents.check and not self.recipe.check
+        return is_bare and contents.check and not self.recipe.check
 
     def themed(self) -> Contents:
         recipe = self.recipe
@@ -204,7 +209,7 @@ def _length_advice(lengths: Counter[int]) -> str:
     if max(lengths, default=0) > MAX_LENGTH:
         return (
             f"No word of a pack is longer than {MAX_LENGTH} letters. "
-            "If these are words run together, part them with spaces or lines"
+            "If these are words run together, separate them with spaces or lines"
         )
     return f"A pack needs words of {MIN_LENGTH} to {MAX_LENGTH} letters of its --language"
 
