@@ -17,7 +17,7 @@ web: .venv/installed
 install: .venv/installed-dev
 
 # One worker more than two cores, since many tests wait on a port or a browser.
-test: .venv/installed-dev
+test: .venv/installed-dev .venv/installed-stubs
 	$(BIN)/python -m pytest -n 3 --dist worksteal
 
 check: .venv/installed-dev .venv/installed-stubs

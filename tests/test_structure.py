@@ -41,8 +41,8 @@ MAY_USE = {
     "start": "saving app assembly on_board debug",
 }
 # Each layer of screen/ imports only those before it. Routes lead anywhere.
-SCREEN_LAYERS = ["routes", "power", "input", "drawing", "widgets", "page_stack", "pages"]
-SCREEN_LAYERS += ["controls", "mono", "handheld"]
+SCREEN_LAYERS = ["routes", "power", "input", "drawing", "widgets", "pages", "controls", "mono"]
+SCREEN_LAYERS += ["handheld"]
 # All are built into MicroPython 1.23 and later, on every ESP32 chip.
 BUILT_IN = {"array", "binascii", "deflate", "io", "json", "micropython", "os", "struct"}
 FOR_ANNOTATIONS = {"typing", "collections.abc"}

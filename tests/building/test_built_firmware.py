@@ -39,6 +39,7 @@ def names_used_outside():
     """The members and keywords that the tests and tools name, and the modules that they import."""
     paths = [*Path(wordchip_tools.__file__).parent.rglob("*.py"), *TESTS.glob("*.py")]
     paths += [path for folder in FOLDERS for path in (TESTS / folder).rglob("*.py")]
+    paths += [TESTS / "web/game/tabs.py", *(TESTS.parent / "web/python").rglob("*.py")]
     names, modules = set(), set()
     for node in (node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))):
         match node:

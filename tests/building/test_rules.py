@@ -2,7 +2,7 @@
 
 import pytest
 
-from build.probe_package import ProbePackage
+from building.probe_package import ProbePackage
 from wordchip_tools.device.code.files import built_files
 from wordchip_tools.device.code.syntax import BuildError
 

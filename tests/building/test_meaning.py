@@ -2,8 +2,8 @@
 
 import pytest
 
-from build.probe_package import ProbePackage
-from build.probes import CASES, NEIGHBOURS
+from building.probe_package import ProbePackage
+from building.probes import CASES, NEIGHBOURS
 from wordchip_tools.device.code.syntax import BuildError
 
 # The line at which each of these stops the build. Every other probe must keep its meaning.

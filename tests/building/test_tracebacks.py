@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from build.probe_package import ProbePackage
+from building.probe_package import ProbePackage
 from wordchip_tools.bench import random_play
 from wordchip_tools.bench.memory import HANDHELD_KB, harness_kb
 from wordchip_tools.device.boards.board_file import load_board

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from build.probe_package import ProbePackage
+from building.probe_package import ProbePackage
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.code import foreign
 from wordchip_tools.device.code.chunks import Layout
@@ -104,10 +104,11 @@ def test_a_function_that_only_a_page_calls_moves_to_that_page(package):
 
 def test_the_loader_cannot_unload_resident_code_that_an_entry_names(micropython, tmp_path):
     start = """
-        from wordchip.loader import load, on_demand, unload
+        from wordchip.loader import before_each_load, load, on_demand, unload
         from wordchip.state import items
         def main():
             load(on_demand("state:items")).append(1)
+            before_each_load(list)
             unload()
             return load(on_demand("state:items")), items
     """
@@ -160,7 +161,7 @@ def test_the_members_of_micropythons_own_types_are_all_listed(micropython, packa
 def test_the_methods_in_the_esp32s_stubs_are_all_listed(module):
     stub = Path(__file__).parents[2] / ".venv" / "esp32-stubs" / f"{module}.pyi"
     if not stub.is_file():
-        pytest.skip("`make check` installs the stubs")
+        pytest.skip("`make test` installs the stubs")
     classes = [each for each in ast.parse(stub.read_bytes()).body if isinstance(each, ast.ClassDef)]
     methods = {m.name for each in classes for m in each.body if isinstance(m, ast.FunctionDef)}
     assert methods
