@@ -1,13 +1,19 @@
+import gc
 import os
+import pickle
 import subprocess
 import sys
+from functools import cache
+from hashlib import sha256
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from player import Player
 from wordchip_tools.cli import wordchip_command
+from wordchip_tools.device.code import files as code_files
 from wordchip_tools.errors import ToolError
 from wordchip_tools.unix_port import VERSION, find_micropython
 
@@ -20,6 +26,25 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # the tests hold millions of objects, which each collection would visit
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _build_each_firmware_once(tmp_path_factory):
+    """A build takes seconds, so the workers of one run share theirs."""
+    build, folder = code_files._built_for, tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+
+    def shared(absent, debug):
+        path = folder / sha256(repr((sorted(absent), debug)).encode()).hexdigest()
+        with FileLock(path.with_suffix(".lock")):
+            if not path.exists():
+                path.write_bytes(pickle.dumps(build(absent, debug)))
+            return pickle.loads(path.read_bytes())
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(code_files, "_built_for", cache(shared))
+        yield
 
 
 def micropython_or_skip(version):
