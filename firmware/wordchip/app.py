@@ -63,6 +63,10 @@ class App:
             self.game.watch_calendar()
             if self.heap:
                 self.heap.tidy()
+        except MemoryError:  # every later start would meet it too, so it must not stop the game
+            self.abandon()
+            self.game.roll_back()
+            self._show_if_possible()
         except (PackError, NoPack) as error:
             self._recover(error)
 

@@ -87,6 +87,18 @@ def test_a_line_gets_a_second_try_before_it_is_refused(player, monkeypatch, line
         assert (done in reply) != is_refused
 
 
+def test_a_shortage_while_a_start_records_the_last_round_stops_nothing(player, monkeypatch):
+    def run_short(*arguments):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("wordchip.record.seen.Seen.add", run_short)
+        player.say("/new 1", "fuzzy", "/giveup")
+        assert "FUZZY" in player.restart()
+    player.say("?")
+    assert "Played: 1" in player.say("/stats")
+
+
 def test_a_shortage_that_never_ends_stops_the_game_rather_than_looping(player, monkeypatch):
     def run_short(*arguments):
         raise MemoryError
