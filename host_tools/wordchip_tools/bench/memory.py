@@ -61,6 +61,11 @@ def _handheld_figures(board: str) -> Iterator[Figure]:
     key = "handheld" if board == DEFAULT_BOARD else board
     target = _LARGE_SCREEN_TARGET_KB.get(board, _HANDHELD_TARGET_KB)
     yield Figure(f"{key}_kb", f"KB of heap, {board}", _smallest_heap(plays, target), target)
+
+    def in_four(kb: int) -> Run:
+        return random_play.pressed("pl", _PRESSES // 4, kb + harness, board=board, game="four")
+
+    yield Figure(f"{key}_four_kb", "  late in `four`", _smallest_heap([in_four], target), target)
     yield Figure(f"{key}_harness_kb", "  besides, for the simulated chip and flash", harness)
     if board == DEFAULT_BOARD:
         watched = replay(files, rig.pressed, watch_heap=True).output

@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+from wordchip.saving.store import BOARD_FOLDER
 from wordchip_tools.bench.large_save import large_save_files
 from wordchip_tools.device.boards.board_file import load_board
 from wordchip_tools.device.install.bundle import build_bundle
@@ -62,9 +63,12 @@ def typed(pack: str, lines: int, heap_kb: int, seed: int = 1) -> Run:
     )
 
 
-def pressed(pack: str, moves: int, heap_kb: int, seed: int = 1, board: str = DEFAULT_BOARD) -> Run:
-    """Play by a board's own input, under USB power."""
-    return replayed(image_of(board, pack), random_moves(board, pack, moves, seed), heap_kb, seed)
+def pressed(
+    pack: str, moves: int, heap_kb: int, seed: int = 1, board: str = DEFAULT_BOARD, game: str = ""
+) -> Run:
+    """Play by a board's own input, under USB power. With `game`, it starts in that game."""
+    image = image_of(board, pack, game)
+    return replayed(image, random_moves(board, pack, moves, seed), heap_kb, seed)
 
 
 def random_moves(board: str, pack: str, count: int, seed: int) -> str:
@@ -126,6 +130,13 @@ def _play(image: bytes, set_up: str, heap_kb: int, stdin: bytes, version: str = 
 
 
 @cache
-def image_of(board: str, pack: str) -> bytes:
+def image_of(board: str, pack: str, game: str = "") -> bytes:
     packs = find_packs([pack, "en", "maker", "pl", "ru"])
-    return image_with_tools(build_bundle(load_board(board), packs) | large_save_files())
+    save = _save_late_in_round(pack, game) if game else large_save_files()
+    return image_with_tools(build_bundle(load_board(board), packs) | save)
+
+
+def _save_late_in_round(pack: str, game: str) -> dict[str, bytes]:
+    lines = [f"/set pack {pack}", f"/set game {game}", "/new", *_answers(pack)[:6]]
+    run = _play(image_of("esp32", pack), _SEED.format(seed=1), 1024, "\n".join(lines).encode())
+    return {path: data for path, data in run.files.items() if path.startswith(BOARD_FOLDER)}
