@@ -11,8 +11,9 @@ from wordchip_tools.packing.lexicon import Lexicon, Word
 from wordchip_tools.packing.lists.entry import NO_COUNT, UNREADABLE_COUNT
 from wordchip_tools.packing.recipe import Recipe
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.tally import Reason, Tally, counted
+from wordchip_tools.packing.tally import Reason, Tally
 from wordchip_tools.packing.themes.theme import words_of
+from wordchip_tools.wording import counted
 
 NOT_ANSWERS = "Guessable, but never answers"
 _Words = Mapping[bytes, Word]

@@ -21,7 +21,7 @@ from wordchip_tools.packing.progress import Progress, no_progress
 from wordchip_tools.packing.recipe import DEFAULT_LENGTH, Recipe
 from wordchip_tools.packing.report import Report
 from wordchip_tools.packing.sources import Sources
-from wordchip_tools.packing.tally import Reason, counted
+from wordchip_tools.packing.tally import Reason
 from wordchip_tools.packing.themes.guesses import decide_checking
 from wordchip_tools.packing.themes.short_list import MOST_ENTRIES
 from wordchip_tools.packing.themes.theme import (
@@ -30,6 +30,7 @@ from wordchip_tools.packing.themes.theme import (
     with_answer_hidden,
     words_of,
 )
+from wordchip_tools.wording import counted
 
 _BESIDE_THE_WORDS = (Reason.HEADING, Reason.COMMENT, Reason.ELSEWHERE)
 _THEME_ADVICE = "To keep phrases, and answers of every length, give the file as --theme FILE"

@@ -10,7 +10,8 @@ from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.languages.rules_file import is_letter
 from wordchip_tools.packing.lists.cells import is_number
 from wordchip_tools.packing.lists.entry import Entry
-from wordchip_tools.packing.tally import Reason, Tally, counted
+from wordchip_tools.packing.tally import Reason, Tally
+from wordchip_tools.wording import counted
 
 _MOST_UNSPELT = 0.1  # for each word that could be spelt
 _MANY_PHRASES = 0.15  # of the entries

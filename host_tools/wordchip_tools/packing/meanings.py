@@ -9,7 +9,8 @@ from wordchip_tools.packing.contents import Contents
 from wordchip_tools.packing.languages.language import Language
 from wordchip_tools.packing.lists.entry import Entry
 from wordchip_tools.packing.report import Report
-from wordchip_tools.packing.tally import Reason, counted
+from wordchip_tools.packing.tally import Reason
+from wordchip_tools.wording import counted
 
 
 def with_meanings(

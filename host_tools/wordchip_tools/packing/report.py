@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from wordchip.limits import THEME
 from wordchip_tools.packing.contents import Contents
-from wordchip_tools.packing.tally import Tally, counted
+from wordchip_tools.packing.tally import Tally
+from wordchip_tools.wording import counted
 
 
 @dataclass

@@ -17,7 +17,7 @@ from wordchip_tools.packing.numbering.earlier import (
 )
 from wordchip_tools.packing.numbering.schedule import Schedule, last_kept
 from wordchip_tools.packing.recipe import Recipe
-from wordchip_tools.packing.tally import counted
+from wordchip_tools.wording import counted
 
 _MUCH_THE_SAME = 0.5  # the share of the shorter list that is also in the longer
 _EXAMPLES = 5
