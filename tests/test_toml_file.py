@@ -48,7 +48,7 @@ def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
         ('panel.reset = "x"', "'panel.reset' must be an output pin"),
         ("panel.wide = 1", "'panel.wide' is not a known key. The keys are width, driver, reset."),
         ("name = ", "is not valid TOML"),
-        ("sizes = []\nname = “x”", "Mend the line `name = “x”`. Text goes in plain quotes"),
+        ("sizes = []\nname = “x”", "Fix the line `name = “x”`. Text goes in plain quotes"),
         pytest.param("name = " + "[" * 2000 + "]" * 2000, "nested too deeply", id="brackets"),
         pytest.param("#" * 1_000_001, "over 1 MB", id="large"),
         (b'name = "Gr\xf6\xdfe"', "Save it as UTF-8"),

@@ -1,4 +1,4 @@
-"""Reads a TOML file into a msgspec Struct, and explains any slip to the person who wrote it."""
+"""Reads a TOML file into a msgspec Struct, and explains any mistake to the person who wrote it."""
 
 import json
 import re
@@ -52,9 +52,9 @@ def _syntax_advice(text: str, fault: str) -> str:
     place = re.search(r"at line (\d+)", fault)
     line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
     if not 0 < len(line) <= _LONGEST_QUOTED:
-        return "Mend it and try again."
+        return "Fix it and try again."
     hint = ' Text goes in plain quotes, as "this", and a number stands alone.'
-    return f"Mend the line `{line}`." + hint * fault.startswith("Invalid value")
+    return f"Fix the line `{line}`." + hint * fault.startswith("Invalid value")
 
 
 def _text_of(path: Path) -> str:

@@ -5,8 +5,8 @@ COMMAND = {
     "make room": "`wordchip packs remove NAME` makes room.",
     "replace pack": "`wordchip packs add {name}` replaces it.",
     "wrong board": "Check --board and --port.",
-    "mend": "Run `wordchip flash`, which mends what it can and keeps the save.",
-    "mend pack": "`wordchip packs add` replaces it.",
+    "repair": "Run `wordchip flash`, which repairs what it can and keeps the save.",
+    "repair pack": "`wordchip packs add` replaces it.",
     "choose board": "`wordchip flash --board NAME` sets it up as the board that you name.",
     "no MicroPython": (
         "On a new board, run `wordchip flash` without --app-only first. Otherwise press its "
@@ -19,8 +19,8 @@ PAGE = {
     "make room": "Removing a pack makes room.",
     "replace pack": "To replace it, remove it and add it again.",
     "wrong board": "Check the board and the port that you chose.",
-    "mend": "Press Install, which mends what it can and keeps the save.",
-    "mend pack": "Remove it and add it again.",
+    "repair": "Press Install, which repairs what it can and keeps the save.",
+    "repair pack": "Remove it and add it again.",
     "choose board": "Choose your board in the list, and press Install.",
     "no MicroPython": "On a new board, press Install.",
 }

@@ -43,4 +43,4 @@ def test_a_game_that_does_not_start_is_reported(installer, flash, in_use):
     assert re.search(
         r"code.bin .* DAMAGED\n(.*\n)+.*FAILS.*\n(.*\n)*.*boot.py.*\n.*ImportError", report
     )
-    assert report.endswith("Press Install, which mends what it can and keeps the save.")
+    assert report.endswith("Press Install, which repairs what it can and keeps the save.")

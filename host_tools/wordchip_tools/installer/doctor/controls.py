@@ -145,7 +145,7 @@ async def _try_crosses(host: "Host", findings: "Findings", screen: "Screen") -> 
         edges = ("left", "right", "top", "bottom")
         values: Config = {edge: fitted[1 + at] for at, edge in enumerate(edges)}
         findings.correct("touch", values | {"swap_axes": bool(fitted[0])})
-        findings.advise("A calibration under Settings > Screen mends touch too, with no computer.")
+        findings.advise("A calibration under Settings > Screen fixes touch too, with no computer.")
 
 
 def _fit(taps: "list[list[int]]", width: int, height: int) -> "list[int]":

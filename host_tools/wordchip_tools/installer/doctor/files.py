@@ -51,7 +51,7 @@ async def examine_files(
     if not any(map(pack_name_of, sizes)):
         findings.note(PACK_FOLDER + "/", "NO PACK")
     if not (config and (sources or _ARCHIVE in sizes) and any(map(pack_name_of, sizes))):
-        findings.advise(host.advice["mend"])
+        findings.advise(host.advice["repair"])
     for path, size in sorted(sizes.items()):
         is_ours = path.partition("/")[0] in (CODE_FOLDER, PACK_FOLDER, BOARD_FOLDER, FILE_NAME)
         if is_ours and size is not None and path not in sources:
@@ -71,7 +71,7 @@ async def _examine_start(host: "Host", findings: "Findings", listing: "Listing")
         state = "" if await has_our_main(host, listing) else _fault(listing, MAIN, "NOT THE GAME'S")
     findings.note(MAIN, state or "the game's")
     if state:
-        findings.advise(host.advice["mend"])
+        findings.advise(host.advice["repair"])
 
 
 def _fault(listing: "Listing", path: str, if_present: str) -> str:
@@ -82,8 +82,8 @@ def _cure_for(host: "Host", path: str) -> str:
     if path in _TABLES or path == _JOURNAL:
         return "The save is damaged. The game keeps a copy, and goes on with all that it can read."
     if pack_name_of(path):
-        return f"The pack {pack_name_of(path)} is damaged. " + host.advice["mend pack"]
-    return host.advice["mend"]
+        return f"The pack {pack_name_of(path)} is damaged. " + host.advice["repair pack"]
+    return host.advice["repair"]
 
 
 async def _state_of(host: "Host", path: str, size: int, has_names: bool) -> str:

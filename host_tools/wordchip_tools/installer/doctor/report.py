@@ -56,7 +56,7 @@ class _Examination:
         findings.note("Chip", f"{runtime.chip} ({runtime.machine})")
         if runtime.shortcoming:
             findings.note("MicroPython", runtime.title)
-            findings.advise(runtime.shortcoming + " " + host.advice["mend"])
+            findings.advise(runtime.shortcoming + " " + host.advice["repair"])
             return
         await host.run(str(await host.script(scripts.AGENT, "")))
         await self._examine_chip()
@@ -102,7 +102,7 @@ class _Examination:
             self._host, {"name": name, "chip": chip, "hardware": hardware}
         ):
             findings.note(f"GPIO {pin}", "WITHHELD by this MicroPython, which is built for PSRAM")
-            findings.advise(self._host.advice["mend"])
+            findings.advise(self._host.advice["repair"])
 
     async def _start_game(self) -> "str | None":
         """Returns the pack in play, if it starts."""
@@ -133,7 +133,7 @@ class _Examination:
         if re.match(r"\w*(Error|Exception)(:|$)", error):
             is_ours = frames[-1].startswith('File "wordchip') or error.startswith("MemoryError")
             findings.note("Error", error if is_ours else error.partition(":")[0])
-        findings.advise(self._host.advice["mend"])
+        findings.advise(self._host.advice["repair"])
 
     async def _time_game(self, script: "str | None", pack: str) -> None:
         host, findings = self._host, self._findings
@@ -147,7 +147,7 @@ class _Examination:
                 timed = await evaluate(host, f"Timing({_SCRATCH!r}).time_all({pack!r})")
             except BoardError as error:
                 findings.note("The round", f"FAILS with {error}")
-                findings.advise(host.advice["mend"])
+                findings.advise(host.advice["repair"])
                 return
             finally:
                 await self._stop()
@@ -199,4 +199,4 @@ async def examine_parts(
 
 def _note_unknown_build(host: "Host", findings: "Findings") -> None:
     findings.note("Not tried", "this build of the game is unknown here")
-    findings.advise("To have the rest examined: " + host.advice["mend"])
+    findings.advise("To have the rest examined: " + host.advice["repair"])

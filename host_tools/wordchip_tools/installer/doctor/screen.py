@@ -100,7 +100,7 @@ class Screen:
                 return True
         await self._show_card(self.panel)
         self._findings.note(label, "WRONG, with every setting that was tried")
-        self._findings.advise("No setting set the screen right. Please send us this report.")
+        self._findings.advise("No setting fixed the screen. Please send us this report.")
         return False
 
     def _other_signals(self) -> "list[Config]":
