@@ -27,4 +27,4 @@ def say_why(app: "App", cause: BaseException) -> None:
         if app.handheld:
             app.handheld.farewell(message)
     except (MemoryError, ImportError):
-        pass  # the fault that stopped the game; the console has told of it
+        pass  # the fault that stopped the game; the console has reported it

@@ -1,4 +1,4 @@
-"""What a typed line comes to, when it is no command. docs/playing-reference.md has the rules."""
+"""Handles a typed line that is not a command. docs/playing-reference.md has the rules."""
 
 from wordchip import const
 from wordchip.console.text import first_word

@@ -71,7 +71,7 @@ class Calendar:
 
     @property
     def last_day(self) -> int:
-        """The date when the game was last told it, or 0. It is never taken for today."""
+        """The last known date, or 0. It is never assumed to be today."""
         return numbers_at(self._store, _LAST_DAY, 1)[0]
 
     @property

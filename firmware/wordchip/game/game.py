@@ -99,7 +99,7 @@ class Game:
         self.listeners: list[Listener] = []
         self.notices = store.notices
         self.changes = 0  # counts them, so that a front end can tell whether a command got that far
-        # One that has yet to make its change, with its arguments. A shortage has it tried again.
+        # The command in progress and its arguments, which App retries after a MemoryError.
         self.command: tuple[Any, ...] = ()
         self._before: tuple[Any, ...] = ()  # the round as the save has it, while it is changed
         self._is_untold = False  # a change has been made, and the front ends have yet to hear
@@ -141,7 +141,7 @@ class Game:
         load(_RESUME)(self, damaged)
 
     def roll_back(self) -> bool:
-        """Undo what a shortage has cut short. True if the round has to be shown again.
+        """Undo what a MemoryError has cut short. True if the round has to be shown again.
 
         It loads nothing, and needs no more memory than the round's rows give back.
         """
@@ -154,7 +154,7 @@ class Game:
             round_.go_back(used, self._before[3:])
             self.round, self.pack = round_, self.shelf.open(round_.pack)
             self._before = ()
-        if not self.has_round:  # it was going over to another save
+        if not self.has_round:  # it was switching to another save
             self.resume()
         was_untold, self._is_untold = self._is_untold, False
         return was_untold
@@ -250,7 +250,7 @@ class Game:
         self._is_untold = not saves and bool(self._before)
 
     def played(self) -> None:
-        """Save and tell of the round's last move, or of its being given up."""
+        """Save the last move, or that the round was given up, and notify the listeners."""
         round_ = self.round
         moves = self.put_moves()
         self.accept()

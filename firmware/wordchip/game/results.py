@@ -1,4 +1,4 @@
-"""What a finished round has come to."""
+"""A finished round's statistics, streak and meanings."""
 
 from wordchip.game.series import Series
 from wordchip.loader import load, on_demand

@@ -1,4 +1,4 @@
-"""Takes up the saved round, or deals one. Nobody is told before `Game.show` or a command."""
+"""Resumes the saved round, or deals one. Listeners hear nothing until `Game.show` or a command."""
 
 from wordchip.game.dealer import Dealer
 from wordchip.game.dealing_again import under_current_rules

@@ -92,7 +92,7 @@ class Rounds:
         return bool(left and left.is_under_way)
 
     def advance_deck(self) -> None:
-        """A random round moves the shuffle on as it leaves play, which spares its first guess."""
+        """Save the shuffle's position as a random round leaves play, not at its first guess."""
         game = self._game
         if game.has_round and game.round.deck:
             self._store.put("deck/" + game.round.series, game.round.deck)

@@ -19,7 +19,7 @@ class OtherDriver:
         # These drivers take the unrotated size, and know the offsets of the common panels.
         size = (self.height, self.width) if wiring["rotation"] % 2 else (self.width, self.height)
         options = {name: pin for name, pin in pins.items() if pin}
-        if wiring["driver"] == "st7789py":  # it must be told of no pin, which the C driver refuses
+        if wiring["driver"] == "st7789py":  # it needs reset=None, which the C driver refuses
             options["reset"] = pins["reset"]
         if wiring["rotation"]:
             options["rotation"] = wiring["rotation"]

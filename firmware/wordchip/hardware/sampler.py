@@ -59,4 +59,4 @@ class Sampler:
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True
         except (OSError, MemoryError):
-            pass  # a slip on the bus, or a shortage that the game will mend; look again next time
+            pass  # a bus error, or low memory, which the game recovers from; retry next time

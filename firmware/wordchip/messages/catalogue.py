@@ -60,7 +60,7 @@ class Catalogue:
         return self._fallback._sentence(key, values) if self._fallback else ""
 
     def _wording(self, number: int, count: object) -> bytes:
-        """An entry is a zero byte, then its key's number, a digit and its forms, parted by tabs.
+        """An entry is a zero byte, then its key's number, a digit and its forms, split by tabs.
 
         The digit says how many of the forms are for a count of exactly 1, 2 and so on.
         """

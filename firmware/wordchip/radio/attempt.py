@@ -57,7 +57,7 @@ def attempt(
         outcome = ""
         if waiter.tool_is_calling():
             raise
-    except Exception:  # the driver's errors are of many kinds, and the note already tells of it
+    except Exception:  # the driver's errors are of many kinds, and the note already reports it
         pass
     finally:
         try:

@@ -61,7 +61,7 @@ def put_days(store: "Store", series: str, first: int, cells: str) -> None:
 
 
 def _keep_losses(store: "Store", first: int, last: int, losses: list[str]) -> None:
-    """Each starts with the earliest day that the clock may show without putting it in doubt."""
+    """Each entry starts with a day. If the clock is set before that day, the entry is dropped."""
     listed = store.get(_SURE_LOSSES)
     for loss in listed.split("\t"):
         if first <= (whole_number(loss.partition(" ")[0]) or -1) <= last:

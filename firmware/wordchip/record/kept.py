@@ -44,7 +44,7 @@ class KeptRounds:
         for entry in self.entries(prefix):
             if text := self._store.get(self._key_of(entry)):
                 return text
-            self._remove(entry)  # its line was damaged, which has been told
+            self._remove(entry)  # its line was damaged, which has been reported
         return ""
 
     def add(self, saved: "RoundLine", makes_room: bool = True) -> KeptRound | None:

@@ -1,4 +1,4 @@
-"""Deals with a file that is damaged, or of another format. It is always kept, and told of."""
+"""Deals with a file that is damaged, or of another format. Damage is kept aside and reported."""
 
 from wordchip import const
 from wordchip.loader import load, on_demand

@@ -25,7 +25,7 @@ _REWRITE: "Entry[Callable[[Store], None]]" = on_demand("saving.rewriting:write_c
 
 
 class Store:
-    """Trouble is never raised, since play has to go on. It is added to `notices`.
+    """File errors are never raised, since play has to go on. They are added to `notices`.
 
     The game uses the methods. The attributes are for the other modules of this folder.
     """

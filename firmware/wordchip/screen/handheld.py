@@ -253,7 +253,7 @@ class Handheld(Listener):
             outcome = outcome.then() if outcome.then else None
 
     def _catch_up(self) -> None:
-        """With the round. This waits until the code that dealt it has had its turn."""
+        """Show the round in play. This is deferred until the code that dealt it can be unloaded."""
         if not self._is_behind:
             return
         self._lay_out_round()

@@ -26,7 +26,7 @@ SPELL_WORD = on_demand("screen.pages.friends_words:spell_word")
 STATISTICS = on_demand("screen.pages.statistics:StatisticsPage")
 SUMMARY = on_demand("screen.pages.summary:SummaryPage")
 
-# These ask for the date or the time, and then go on as they are told.
+# These ask for the date or the time, and then run the action that they were given.
 ASK_DATE = on_demand("screen.pages.dates:ask_date")
 SET_CLOCK = on_demand("screen.pages.dates:set_clock")
 WITH_DATE = on_demand("screen.pages.dates:with_date")

@@ -1,7 +1,7 @@
 """The next guess at several words.
 
-Each word needs a try of its own, so a guess is worth what it tells of all the words, and its chance
-of being one of them.
+Each word needs a try of its own, so a guess is worth what it reveals of all the words, and its
+chance of being one of them.
 """
 
 from wordchip import const

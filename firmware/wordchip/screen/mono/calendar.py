@@ -1,4 +1,4 @@
-"""A month of dailies as shapes, with the chosen day told in words beside it."""
+"""A month of dailies as shapes, with the chosen day described in words beside it."""
 
 from wordchip import const
 from wordchip.game.calendar import LOST, MISSED, OPEN, TO_COME, UNDER_WAY, WON
