@@ -15,7 +15,7 @@ const SLICE_MS = 8;
 class Refusal extends Error {}
 
 /** @param {unknown} error anything but a Refusal is thrown on */
-export function tellOf(error) {
+export function showRefusal(error) {
   if (!(error instanceof Refusal)) {
     throw error;
   }

@@ -2,7 +2,7 @@
 
 import { find } from "../common/elements.js";
 import { addressOf, addressOfRound } from "./address.js";
-import { tellOf } from "./engine.js";
+import { showRefusal } from "./engine.js";
 import { Grid } from "./grid.js";
 import { seriesName, showHeading, translateLabels } from "./heading.js";
 import { showPlace } from "./history.js";
@@ -114,7 +114,7 @@ export class Page {
       this.engine.ask(name, ...given);
       return true;
     } catch (error) {
-      tellOf(error);
+      showRefusal(error);
       return false;
     } finally {
       this.refresh();
@@ -192,7 +192,7 @@ export class Page {
     try {
       this.engine.ask(name, ...given);
     } catch (error) {
-      tellOf(error);
+      showRefusal(error);
     }
     this.view = { ...this.view, ...this.engine.ask("typing") };
     this.#showTyping(this.view);

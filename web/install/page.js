@@ -162,7 +162,7 @@ find("disconnect", HTMLElement).onclick = () => {
   disconnect();
 };
 
-// A line that cannot be written has been unplugged, which `noticeUnplugging` tells of.
+// A line that cannot be written has been unplugged, which `noticeUnplugging` reports.
 terminal.onEnter = (/** @type {string} */ line) => session?.type(line).catch(() => {});
 
 addEventListener("beforeunload", (event) => {

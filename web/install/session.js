@@ -80,7 +80,7 @@ export class Session {
         if (error instanceof LineLostError) {
           this.#transport.link = this.status = undefined;
         } else if (this.#transport.link) {
-          await this.#perform(["rejoin", []]).catch(() => {}); // the first fault is the one to tell of
+          await this.#perform(["rejoin", []]).catch(() => {}); // the first fault is the one to report
         }
         throw error;
       }
@@ -129,7 +129,7 @@ export class Session {
     this.#newsTimer = setTimeout(() => this.#inTurn(() => this.#look()).catch(() => {}), QUIET_MS);
   }
 
-  /** If this fails, the next job or the end of the line tells of it. */
+  /** If this fails, the next job or the closing of the port reports it. */
   async #look() {
     if (this.#hasNews && this.isPlaying) {
       await this.#perform(["look", []]);

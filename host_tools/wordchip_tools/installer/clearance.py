@@ -42,7 +42,7 @@ def is_unedited_main(source: bytes) -> bool:
 
 
 class Clearance:
-    """The `moves` that go before an update's files, and the `notes` that tell the owner of them."""
+    """The `moves` that go before an update's files, and the `notes` that report them."""
 
     def __init__(self, host: "Host", listing: "Listing", source_digests: "list[str]") -> None:
         self._host = host

@@ -29,7 +29,7 @@ PRESSES = {
     "U": (("back",), 500),
     ".": ((), 1000),
 }
-BETWEEN_PRESSES_MS = 420  # an unhurried player, whom the guard against a run of picks lets pass
+BETWEEN_PRESSES_MS = 420  # slow enough not to trip the guard against rapid picks
 
 _FASTEST_SPI = 80_000_000 // 3 + 1
 _UNSET = -1
@@ -216,7 +216,7 @@ class Chip:
         self.outputs: set[int] = set()
         self.levels: dict[int, int] = {}
         self.hertz: dict[int, int] = {}  # of the pins that have a PWM
-        self.watchers: dict[int, Callable[[int], None]] = {}  # told of each new level or duty
+        self.watchers: dict[int, Callable[[int], None]] = {}  # called with each new level or duty
         self.handlers: dict[int, tuple[Callable[[Pin], None], Pin, int]] = {}
         self._planned: list[tuple[int, int, int]] = []
         for base in (Pin, SPI, PWM, ADC):

@@ -8,7 +8,7 @@ if False:
     from typing import Any
 
 _LOOK_EVERY_MS = 10
-_PATIENCE_MS = 10_000  # for the owner's next move
+_TIMEOUT_MS = 10_000  # for the owner's next move
 _KNOB_RESTS_MS = 1500
 _ROWS_AT_ONCE = 8
 _NOTES = (523, 659, 784)  # hertz
@@ -52,7 +52,7 @@ class Parts:
     def await_button(self, count: int, stuck: list[int]) -> int | None:
         """The first that goes down, once it has come up again."""
         pressed: list[int] = []
-        for _ in self._looks(_PATIENCE_MS):
+        for _ in self._looks(_TIMEOUT_MS):
             held = [button for button in self.held_buttons(count) if button not in stuck]
             if pressed and not held:
                 break
@@ -64,7 +64,7 @@ class Parts:
         """In edges, clockwise."""
         knob = self._device.input
         first = last = knob.position()
-        wait_ms = _PATIENCE_MS
+        wait_ms = _TIMEOUT_MS
         while any(knob.position() != last for _ in self._looks(wait_ms)):
             last, wait_ms = knob.position(), _KNOB_RESTS_MS
         return int(last - first)
@@ -96,7 +96,7 @@ class Parts:
             buzzer.sound(0)
 
     def _await_notes(self) -> "Any":
-        for _ in self._looks(_PATIENCE_MS):
+        for _ in self._looks(_TIMEOUT_MS):
             if noted := self._device.input.take():
                 return noted
         return ()

@@ -96,7 +96,7 @@ def _fair_answers(
     common: int | None,
     tally: Tally,
 ) -> list[Answer]:
-    """The fair ones among words of one length. `tally` is told of the others."""
+    """The fair ones among words of one length. The others are counted in `tally`."""
     fair: list[tuple[bytes, Word]] = []
     for tiles, word in candidates.items():
         if reason := next((why for why, words in unfit.items() if tiles in words), None):

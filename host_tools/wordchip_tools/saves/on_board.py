@@ -13,7 +13,7 @@ from wordchip_tools.installer.layout import CODE_FOLDER
 from wordchip_tools.installer.transfer import deliver
 from wordchip_tools.saves.save_file import INCOMING, PARTS, Save, join
 
-# These describe one board's glass, so an imported save leaves them as they are.
+# These correct one board's screen, so an imported save leaves them as they are.
 _CORRECTIONS = [f"set/{name}" for name in (CALIBRATION, INVERT, SWAP, TURN)]
 # Compiled or as source, no release before save format 3 has either.
 _SIGNS_OF_FORMAT_3 = {NAME_MAP, f"{CODE_FOLDER}/saving/table.py"}

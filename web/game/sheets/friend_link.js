@@ -3,7 +3,7 @@
 import { make } from "../../common/elements.js";
 import { linkTo } from "../address.js";
 import { aside, button, buttons } from "../controls.js";
-import { tellOf } from "../engine.js";
+import { showRefusal } from "../engine.js";
 import { share } from "../sharing.js";
 import { showSheet } from "../sheet.js";
 
@@ -28,6 +28,6 @@ export function showFriendLink({ say, engine }, typed) {
       buttons(button(say("web.share"), send, { picture: "share", isPrimary: true })),
     );
   } catch (error) {
-    tellOf(error);
+    showRefusal(error);
   }
 }

@@ -2,7 +2,7 @@
 
 import { find } from "../../common/elements.js";
 import { aside, button, buttons } from "../controls.js";
-import { tellOf } from "../engine.js";
+import { showRefusal } from "../engine.js";
 import { ask, closeSheet, showSheet } from "../sheet.js";
 import { speak, toast } from "../toast.js";
 
@@ -47,7 +47,7 @@ async function suggest(page) {
       }
     }
   } catch (error) {
-    tellOf(error);
+    showRefusal(error);
   } finally {
     progress.hidden = true;
   }

@@ -2,7 +2,7 @@
 
 import { make } from "../../common/elements.js";
 import { aside } from "../controls.js";
-import { tellOf } from "../engine.js";
+import { showRefusal } from "../engine.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { fillRow, makeRow, spokenTry } from "../tiles.js";
 
@@ -54,7 +54,7 @@ export async function showReview({ say, view, pack, engine }) {
     progress.remove();
   } catch (error) {
     closeSheet();
-    tellOf(error);
+    showRefusal(error);
   }
 }
 

@@ -3,7 +3,7 @@
 import { make } from "../../common/elements.js";
 import { chooseUsualPlace } from "../address.js";
 import { aside, button, buttons } from "../controls.js";
-import { tellOf } from "../engine.js";
+import { showRefusal } from "../engine.js";
 import { ask, closeSheet, showSheet } from "../sheet.js";
 import { findPack, isSameSeries } from "../site.js";
 import { toast } from "../toast.js";
@@ -21,7 +21,7 @@ export function saveParts(page) {
   const { say, engine } = page;
   const chooser = make("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
-    await load(page, chooser.files?.[0]).catch(tellOf);
+    await load(page, chooser.files?.[0]).catch(showRefusal);
     chooser.value = ""; // or the same file could not be chosen again
   });
   const { damaged, former } = engine.save;
@@ -30,7 +30,9 @@ export function saveParts(page) {
     buttons(
       button(say("web.download"), () => offer(engine.save.text), { picture: "download" }),
       button(say("web.load"), () => chooser.click(), { picture: "upload" }),
-      ...(former ? [button(say("web.restore"), () => replace(page, former).catch(tellOf))] : []),
+      ...(former
+        ? [button(say("web.restore"), () => replace(page, former).catch(showRefusal))]
+        : []),
       ...(damaged ? [button(say("web.download-aside"), () => offer(damaged, "-aside"))] : []),
       chooser,
     ),

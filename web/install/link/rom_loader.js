@@ -10,7 +10,7 @@ const SPEEDS = [921_600, 460_800, BAUD_RATE];
 const DROPS_WHILE_CONNECTING = 3;
 const SILENT = { clean() {}, write() {}, writeLine() {} };
 
-// The first ESP32 has no command that tells of its locks, so its eFuses are read.
+// The first ESP32 has no command that reports its locks, so its eFuses are read.
 const ESP32_CRYPT_COUNT = { word: 0, mask: 0x7f << 20 };
 const ESP32_SECURE_BOOT = { word: 6, mask: 0b11 << 4 };
 

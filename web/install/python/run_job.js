@@ -59,7 +59,7 @@ export async function runJob(manifest, { transport, dialogue }, [job, values]) {
       }
       answer = JSON.stringify(value instanceof Uint8Array ? BYTES_FILE : (value ?? null));
     } catch (error) {
-      failure ??= error; // the first is the one to tell of
+      failure ??= error; // the first is the one to report
     }
     text = answer === undefined ? runner.fail() : runner.answer(answer);
   }

@@ -45,7 +45,7 @@ class Tab(Listener):
         self._defaults = defaults
         self._shelf = Shelf({})
         self._place: dict[str, str] = {}
-        self._shown: tuple[object, dict[str, object]] = (None, {})  # a view, after what it is of
+        self._shown: tuple[object, dict[str, object]] = (None, {})  # a cache key, and its view
         self._typed = ""  # since the row was last changed in another way
         self._work: Iterator[object] = iter(())
 
@@ -66,7 +66,7 @@ class Tab(Listener):
         game.save()
         self.language.follow(game)
 
-    # What the game tells
+    # The game's events
 
     def notice(self, message: Message) -> None:
         key = _IN_A_BROWSER.get(message.key, message.key)

@@ -1,4 +1,4 @@
-"""This computer's files, as the installer and the install page are told of them."""
+"""Describes this computer's files to the installer and the install page."""
 
 import hashlib
 import json

@@ -1,6 +1,6 @@
 """The state of each of the game's files. The board checks each against its own checksums.
 
-Of a file that is not the game's, nothing is read or told, since it may hold a password.
+Of a file that is not the game's, nothing is read or shown, since it may hold a password.
 """
 
 import struct

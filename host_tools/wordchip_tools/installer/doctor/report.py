@@ -122,7 +122,7 @@ class _Examination:
         return pack
 
     def _note_no_start(self, greeting: "console.Greeting") -> None:
-        """Only a traceback's places and kind are told. Other people's code may print a password."""
+        """Reports only a traceback's frames and type. Other people's code may print a password."""
         findings = self._findings
         ending = "ends at the REPL" if greeting.is_at_repl else "never shows a prompt"
         findings.note("Start", "FAILS: the board " + ending)

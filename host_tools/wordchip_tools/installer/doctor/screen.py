@@ -124,7 +124,7 @@ class Screen:
         return lengthways + sideways + [turn | mirrored for turn in sideways]
 
     def _other_places(self) -> "list[Config]":
-        """Glass lies in the middle of the controller's memory, or at one end."""
+        """The visible area lies in the middle of the controller's memory, or at one end."""
         panel = self.panel
         if self._is_oled:
             return [{"controller": self._other_controller}]

@@ -49,12 +49,12 @@ def separator_of(text: TextFile) -> str:
     if text.separator:
         return text.separator
     first = glossary_separator(text)
-    if first not in CSV_SEPARATORS and _parts_answers_from_clues(sample_rows(text, first)):
+    if first not in CSV_SEPARATORS and _splits_answers_from_clues(sample_rows(text, first)):
         return first
     return max(CSV_SEPARATORS, key=share_cut)
 
 
-def _parts_answers_from_clues(rows: Sequence[Row]) -> bool:
+def _splits_answers_from_clues(rows: Sequence[Row]) -> bool:
     """As in "island - land in water". A few names with a colon, or a series of them, stay whole."""
     answers = [row.cell(0) for row in rows if len(row.filled) > 1]
     is_usual = cells.most((len(row.filled) > 1 for row in rows[len(rows) // 2 :]), 0.75)

@@ -152,7 +152,7 @@ def _text(answer: Answer, contents: Contents, clues: EmojiClues) -> bytes:
     if answer.emoji:
         shown = clues.shown[answer.emoji]
         fields += [" ".join(map(str, shown.pictures)), shown.caption]
-    # Only a caption can pass the limit, which is that of wordchip 1.0.
+    # Only a caption can exceed the limit, past which a reader takes the pack for damaged.
     return "\t".join(fields).rstrip("\t").encode()[:MAX_TEXT].decode(errors="ignore").encode()
 
 
