@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -126,6 +127,27 @@ def test_damage_anywhere_in_a_large_save_is_told_and_costs_one_line(player, seed
     assert player.save.with_suffix(".sav.1").read_bytes() == bad
     kept = set(player.save.read_bytes().splitlines())
     assert len([line for line in good.splitlines()[:-1] if line not in kept]) <= 2
+
+
+@pytest.mark.parametrize("recent_lines", [3, 100])
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(bytes(5000))])
+def test_once_the_main_table_is_lost_nothing_more_is(tmp_path, lose, recent_lines):
+    def write(values):
+        store = Store(str(tmp_path), on_flash=True)
+        for key, value in values.items():
+            store.put(key, value)
+        store.commit()
+        store.close()
+
+    recent = {f"recent/{number}": "old" * 20 for number in range(recent_lines)}
+    write({f"main/{number}": "x" * 40 for number in range(100)})
+    write(recent)
+    assert (tmp_path / "recent").exists()
+    lose(tmp_path / "wordchip.sav")
+    write(newer := {"recent/0": "new" * 50})
+    store = Store(str(tmp_path), on_flash=True)
+    assert {key: store.get(key) for key in recent} == recent | newer
+    store.close()
 
 
 def test_a_folder_from_a_board_plays_on_a_computer(player):

@@ -81,6 +81,9 @@ def _until_whole(store: "Store", work: "Callable[[Store], Iterator[None]]") -> N
 
 def _write_newest(store: "Store") -> "Iterator[None]":
     tables = store.tables
+    if len(tables) == 1 and tables[0].path.endswith(RECENT):  # the main table has been lost
+        store.drop_chore()
+        _swap_in(store, tables[0].path, store.folder + MAIN, 1)
     is_main = not tables or (len(tables) == 1 and not (store.on_flash and tables[0].end > _SMALL))
     former = tables[0] if tables and (is_main or len(tables) > 1) else None
     if is_main or (former and former.end > _SMALL):
@@ -92,7 +95,7 @@ def _write_newest(store: "Store") -> "Iterator[None]":
     if not tables and not exists(store.folder):
         os.mkdir(store.folder)
     yield from _merge(former, entries, path)
-    _swap_in(store, path, 1 if former else 0)
+    _swap_in(store, path + DRAFT, path, 1 if former else 0)
     store.writes += 1
     store.changes = {}
 
@@ -101,7 +104,7 @@ def _compaction(store: "Store") -> "Iterator[None]":
     if len(store.tables) > 1:
         recent, main = store.tables
         yield from _merge(main, _entries_of(recent), main.path)
-        _swap_in(store, main.path, 2)
+        _swap_in(store, main.path + DRAFT, main.path, 2)
         os.remove(recent.path)
 
 
@@ -140,12 +143,12 @@ def _merge(former: Table | None, entries: "Iterable[bytes]", path: str) -> "Iter
         raise
 
 
-def _swap_in(store: "Store", path: str, count: int) -> None:
-    """The draft for `path` takes the place of the newest `count` tables."""
+def _swap_in(store: "Store", file: str, path: str, count: int) -> None:
+    """`file` is renamed to `path`, and takes the place of the newest `count` tables."""
     store.is_open = False  # so that they are opened afresh, should any of this fail
     for table in store.tables[:count]:
         table.file.close()
-    replace(path + DRAFT, path)
+    replace(file, path)
     store.tables[:count] = [Table(path)]
     store.is_open = True
 
