@@ -79,7 +79,7 @@ class App:
         if self.heap:
             self.heap.close()
 
-    def tell_of_no_screen(self, error: Exception) -> None:
+    def report_no_screen(self, error: Exception) -> None:
         cause: object = str(error)
         if isinstance(error, PackError):
             cause = Message("start.damaged", path=error.path)
@@ -232,4 +232,4 @@ class App:
         self.handheld, self._shortages = None, 0
         self.parts.remove(handheld)
         handheld.close()
-        self.tell_of_no_screen(trouble)
+        self.report_no_screen(trouble)

@@ -63,7 +63,7 @@ def assemble(
     except Exception as error:
         trouble = error
     if trouble:
-        app.tell_of_no_screen(trouble)
+        app.report_no_screen(trouble)
     return app
 
 

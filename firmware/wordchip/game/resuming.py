@@ -3,7 +3,7 @@
 from wordchip.game.dealer import Dealer
 from wordchip.game.dealing_again import under_current_rules
 from wordchip.game.puzzles import Puzzles
-from wordchip.game.series import tell_once
+from wordchip.game.series import report_once
 from wordchip.pack.reader import PackError
 from wordchip.record.round_line import line_of
 
@@ -33,7 +33,7 @@ def _discard(game: "Game", error: PackError) -> None:
     name = game.shelf.discard(error.path)
     if name is None:
         raise error
-    tell_once(game, name, error)
+    report_once(game, name, error)
 
 
 def _take_up(game: "Game") -> None:

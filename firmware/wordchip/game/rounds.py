@@ -1,6 +1,6 @@
 """Takes rounds out of the save and puts them back. The one that is left waits, at no cost."""
 
-from wordchip.game.series import open_or_tell
+from wordchip.game.series import open_or_report
 from wordchip.messages.phrases import round_name
 from wordchip.record.kept import FINISHED, WAITING, KeptRounds
 from wordchip.record.round_line import RoundLine, line_of
@@ -50,7 +50,7 @@ class Rounds:
         return self.restore(saved)
 
     def restore(self, saved: RoundLine | None) -> Round | None:
-        pack = open_or_tell(self._game, saved.pack) if saved else None
+        pack = open_or_report(self._game, saved.pack) if saved else None
         if saved is None or pack is None:
             return None
         try:

@@ -16,7 +16,7 @@ class Series:
 
     def __init__(self, game: "Game") -> None:
         self.name = game.setting("pack")  # of the pack
-        self.pack = open_or_tell(game, self.name) or self._stand_in(game)
+        self.pack = open_or_report(game, self.name) or self._stand_in(game)
         length = whole_number(game.setting("length"))
         self.length = length if length and length in self.pack.lengths else self.pack.lengths[0]
         self.game = game.setting("game")
@@ -30,21 +30,21 @@ class Series:
         """The default pack, or else the first by name that opens."""
         default = game.settings.defaults.get("pack")
         for name in sorted(game.shelf.names(), key=lambda name: (name != default, name)):
-            if pack := open_or_tell(game, name):
+            if pack := open_or_report(game, name):
                 self.name = name
                 return pack
         raise NoPack
 
 
-def open_or_tell(game: "Game", name: str) -> "Pack | None":
+def open_or_report(game: "Game", name: str) -> "Pack | None":
     try:
         return game.shelf.open(name)
     except PackError as error:
-        tell_once(game, name, error)
+        report_once(game, name, error)
         return None
 
 
-def tell_once(game: "Game", name: str, error: PackError) -> None:
-    if name not in game.shelf.told_of:
-        game.shelf.told_of.append(name)
+def report_once(game: "Game", name: str, error: PackError) -> None:
+    if name not in game.shelf.reported:
+        game.shelf.reported.append(name)
         game.notices.append(error.message)

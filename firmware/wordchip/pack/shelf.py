@@ -37,7 +37,7 @@ def _can_be_named(file: str) -> bool:
 class Shelf:
     def __init__(self, paths: dict[str, str], when_missing: str = "pack.missing") -> None:
         """`when_missing` is the key of the message that says how to get a pack back."""
-        self.told_of: list[str] = []  # the packs whose errors have been reported
+        self.reported: list[str] = []  # the packs whose errors have been reported
         self._paths = dict(paths)
         self._when_missing = when_missing
         self._open: dict[str, Pack] = {}

@@ -21,7 +21,7 @@ from wordchip_tools.errors import ToolError
 from wordchip_tools.installer.config import CONFIG
 from wordchip_tools.resources import ONBOARD
 
-_PATIENCE = 600  # seconds; one word-by-word scan of a large pack can take several
+_TIMEOUT = 600  # seconds; one word-by-word scan of a large pack can take several
 _SCRATCH = "wordchip.bench"
 
 _WAITS = """
@@ -66,7 +66,7 @@ def board_waits(port: str, name: str | None) -> tuple[str, list[Figure]]:
             GameConsole(line)
             start_ms = 1000 * (time.monotonic() - began)
         with BoardLink.open(port) as link:
-            output = link.run(script, timeout=_PATIENCE)
+            output = link.run(script, timeout=_TIMEOUT)
     finally:
         with BoardLink.open(port) as link:
             link.remove(_SCRATCH)
@@ -83,9 +83,9 @@ def board_figures(port: str, name: str | None) -> tuple[str, list[Figure]]:
         name = _installed_pack(link, name)
         names = names_on(link)
         source = names.translate((ONBOARD / "lookup_bench.py").read_text("utf-8"))
-        link.run(source, timeout=_PATIENCE)
+        link.run(source, timeout=_TIMEOUT)
         script = names.translate(_SCRIPT.format(path=pack_path(name)))
-        result = json.loads(link.run(script, timeout=_PATIENCE))
+        result = json.loads(link.run(script, timeout=_TIMEOUT))
     speed = f" at {result['megahertz']} MHz" if result["megahertz"] else ""
     return (
         f"wordchip {result['version']}, pack {name}, {link.runtime.title}, "
