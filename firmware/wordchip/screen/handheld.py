@@ -301,10 +301,11 @@ class Handheld(Listener):
 
     def _draw(self, pack: Container | None) -> None:
         page, frame = self.page, self.frame
-        shown, self._shown = self._shown, None  # if drawing fails, the next one starts afresh
+        was_shown = page is self._shown
+        self._shown = None  # that frees a closed page; and if drawing fails, the next starts afresh
         palette = style.CONTRAST_PALETTE if self._game.is_on("contrast") else style.PALETTE
         restyled = self._painter.prepare(pack, self._context.catalogue.container, palette)
-        afresh = restyled or page is not shown
+        afresh = restyled or not was_shown
         if restyled:
             frame.right_to_left = None
             if pack and self._game.pack.right_to_left:
