@@ -19,9 +19,10 @@ from wordchip_tools.simulator.tour import tour
 _SERIAL_TARGET_KB = 156
 _HANDHELD_TARGET_KB = 216
 _LARGE_SCREEN_TARGET_KB = {"cyd": 232}
-# The heaps that the tests and the other benchmarks play in.
-SERIAL_KB = 160
-HANDHELD_KB = 232
+# The heaps that the tests and the other benchmarks play in. They are a little above what is
+# measured here, which any edit can move by a step, and well below what an ESP32 has.
+SERIAL_KB = 168
+HANDHELD_KB = 240
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
 HANDHELD_HEAP_KB = HANDHELD_KB + 28
