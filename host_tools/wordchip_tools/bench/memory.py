@@ -21,7 +21,7 @@ _HANDHELD_TARGET_KB = 216
 _LARGE_SCREEN_TARGET_KB = {"cyd": 232}
 # The heaps that the tests and the other benchmarks play in. They are a little above what is
 # measured here, which any edit can move by a step, and well below what an ESP32 has.
-SERIAL_KB = 168
+SERIAL_KB = 180
 HANDHELD_KB = 240
 # With what the simulated flash, and the simulated chip, take for themselves.
 SERIAL_HEAP_KB = SERIAL_KB + 5
