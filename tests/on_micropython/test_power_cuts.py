@@ -119,12 +119,11 @@ def test_nothing_is_lost_while_tables_are_merged_and_the_journal_is_renewed(imag
     used = 0
     while not is_about_to_merge(image):
         image, used = play(image, rounds(used + 1, 2)).image, used + 2
-    restarts, sizes = Restarts(tmp_path, {"en": find_pack("en")}), set()
+    restarts = Restarts(tmp_path, {"en": find_pack("en")})
     for output, flash in cuts(image, rounds(used + 1, 7)):
         lost = output.count("You gave up") - 1  # the first is the former round's, shown again
         assert max(0, lost) <= played_in(restarts.output(flash, "/stats")) - used <= lost + 1
-        sizes.add(len(read_image(flash)[SAVE]))
-    assert len(sizes) > 1
+    assert len({len(dict(files)[SAVE]) for files in restarts.seen}) > 1
     folders = [[name for name, _ in files if "journal" in name] for files in restarts.seen]
     assert [] in folders
 
