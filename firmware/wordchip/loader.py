@@ -37,7 +37,7 @@ def on_demand(entry: str) -> "Entry[Any]":
 
 def keep(entry: "Entry[Value]") -> "Value":
     """What a resident entry names."""
-    before = list(sys.modules)
+    before = set(sys.modules)
     value = _find(entry, None)
     _kept.extend([name for name in sys.modules if name not in before])
     return value
